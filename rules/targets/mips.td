@@ -12,6 +12,7 @@ def Mips32      : Feature<"mips32", implies = [Mips2]>;
 def R2          : Feature<"mips32r2", implies = [Mips32]>;
 def R6          : Feature<"mips32r6", implies = [R2, FP64, Abs2008]>;
 def FPXX        : Feature<"fpxx">;
+def NoOddSPReg  : Feature<"nooddspreg">;
 def MSA         : Feature<"msa">;
 def SoftFloat   : Feature<"soft-float">;
 def SingleFloat : Feature<"single-float">;
@@ -19,7 +20,7 @@ def StrictAlign : Feature<"strict-align">;
 def Compressed  : Feature<"micromips mips16">;
 def             : Feature<"mips32r3 mips32r5 p5600", implies = [R2]>;
 def : IgnoredFeatures<"crc dsp dspr2 dspr3 eva ginv mips3_32 mips3_32r2 mips3d mips4_32 mips4_32r2 mips5_32r2 mt nan2008
-    noabicalls nomadd4 nooddspreg use-compact-branches use-tcc-in-div vfpu virt">;
+    noabicalls nomadd4 use-compact-branches use-tcc-in-div vfpu virt">;
 def XGot        : Feature<"xgot">;
 
 def : Cpu<"mips32">;

@@ -73,7 +73,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation, state: &mut CallState) -> R
         Some("sysv_x86_64") => Form::SysvX86_64,
         Some("aapcs64") => Form::Aapcs64,
         _ => {
-            return Err(Refusal::declared("the `CallingConv` must name its `va_list`: pointer, sysv_x86_64 or aapcs64"));
+            return Err(Refusal::declared(
+                "the `CallingConv` must name its `va_list`: pointer, sysv_x86_64 or aapcs64",
+            ));
         }
     };
     let list = List { b, convention, form };

@@ -38,8 +38,28 @@ def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result
   AssignToStack<s32, align = if align >= 8 then 8 else 4>;
 }
 
-def O32_Fast : CallingConv<"fastcc"> {
-  Unsupported<"`fastcc` is not described for Mips">;
+defvar EvenSingles = "f0 f2 f4 f6 f8 f10 f12 f14 f16 f18";
+defvar EvenDoubles = "d0_64 d2_64 d4_64 d6_64 d8_64 d10_64 d12_64 d14_64 d16_64 d18_64";
+
+// LLVM's own, for functions that no other module calls. It has more registers, aligns no pair, and reserves no stack.
+def O32_Fast : CallingConv<"fastcc", preserved = Preserved, returns_result_address = true, describes_inreg = true> {
+  DelegateTo<O32> if is_result;
+  Unsupported<"calls in microMIPS and MIPS16 code are not described"> if Compressed;
+  Unsupported<"under `fastcc`, only the integers, pointers, `float`s and `double`s of a fixed list are described">
+    if is_variadic || is_byval || value.is_vector || (is_float && !(value in [s32, s64]));
+  BitConvertToType<s(value.bits)> if is_float && !(value in Floats);
+  PromoteToType<s32>;
+  if is_float && value == s32 {
+    Unsupported<"under `fastcc`, a `float` that may get half of a double register is not described">
+      if !FP64 && !NoOddSPReg && floats_before > 0;
+    AssignToReg<s32, if NoOddSPReg then EvenSingles else "f{0..20}">;
+  }
+  if is_float && value == s64 {
+    AssignToReg<s64, if !FP64 then "d{0..10}" else if NoOddSPReg then EvenDoubles else "d{0..20}_64">;
+    AssignToStack<s32, align = 8>;
+  }
+  AssignToReg<s32, "a0 a1 a2 a3 t{0..9} v1", straddle = true> if !is_float;
+  AssignToStack<s32, align = 4>;
 }
 
 def LongCalls          : Feature<"long-calls">;

@@ -7,14 +7,16 @@ use gisel_legalizer::{Legalizer, Location, Signature};
 
 use crate::legalizer;
 
-/// The places of arguments such as `f32 i64 ... f64`, with `+` between the parts of one.
+/// The places of arguments such as `f32 i64 ... f64`, with `+` between the parts of one. `fastcc` may come first.
 fn places(flags: &str, arguments: &str) -> String {
+    let (convention, arguments) = arguments.strip_prefix("fastcc ").map_or(("ccc", arguments), |rest| ("fastcc", rest));
     let words = || arguments.split(' ').filter(|&word| word != "...");
     let value = |word: &str| {
         (Type::scalar(word[1..].parse().unwrap()), if word.starts_with('f') { Passing::Float } else { Passing::Signed })
     };
     let fixed = arguments.split(' ').position(|word| word == "...");
-    let attributes = fixed.into_iter().fold(CallAttributes::default(), CallAttributes::with_fixed);
+    let attributes =
+        fixed.into_iter().fold(CallAttributes::default().with_convention(convention), CallAttributes::with_fixed);
     let signature = Signature::new(&[], &Vec::from_iter(words().map(value))).with_attributes(attributes);
     let legalizer = legalizer(flags);
     let spelled = |location: &Location<'_>| match location {
@@ -48,6 +50,18 @@ fn arguments_go_where_the_abi_documents_put_them() {
     ] {
         assert_eq!(places(flags, arguments), expected, "{flags}: {arguments}");
     }
+}
+
+/// These are the places that llc gives.
+#[test]
+fn fastcc_on_mips_has_more_registers_and_aligns_no_pair() {
+    let mixed = "fastcc i32 i64 f32 f64 f32 i8";
+    assert_eq!(places("-mtriple=mips -mattr=+nooddspreg", mixed), "a0 a1+a2 f0 d1 f4 a3");
+    assert_eq!(places("-mtriple=mips -mattr=+fp64", mixed), "a0 a1+a2 f0 d1_64 f2 a3");
+    assert_eq!(places("-mtriple=mips -mattr=+fp64,+nooddspreg", mixed), "a0 a1+a2 f0 d2_64 f4 a3");
+    assert_eq!(places("-mtriple=mips -mattr=+soft-float", mixed), "a0 a1+a2 a3 t0+t1 t2 t3");
+    let many = format!("fastcc {}i32 i64 i8", "i64 ".repeat(7));
+    assert_eq!(places("-mtriple=mips", &many), "a0+a1 a2+a3 t0+t1 t2+t3 t4+t5 t6+t7 t8+v1 0 4+8 12");
 }
 
 /// Fills the slots of `given`, calls `caller`, and returns the bits in which `seen` differs.

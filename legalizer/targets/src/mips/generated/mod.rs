@@ -30,6 +30,8 @@ pub mod features {
     pub const MIPS32R6: &str = "mips32r6";
     #[doc = "`fpxx`"]
     pub const FPXX: &str = "fpxx";
+    #[doc = "`nooddspreg`"]
+    pub const NOODDSPREG: &str = "nooddspreg";
     #[doc = "`msa`"]
     pub const MSA: &str = "msa";
     #[doc = "`soft-float`"]

@@ -22,6 +22,7 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "mips32r2", implies: &[5] },
     Switch { trigger: Trigger::Feature, names: "mips32r6", implies: &[6, 1, 2] },
     Switch { trigger: Trigger::Feature, names: "fpxx", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "nooddspreg", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "msa", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "soft-float", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "single-float", implies: &[] },
@@ -29,8 +30,8 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "micromips mips16", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "mips32r3 mips32r5 p5600", implies: &[6] },
     Switch { trigger: Trigger::IgnoredFeatures, names: "crc dsp dspr2 dspr3 eva ginv mips3_32 mips3_32r2 mips3d \
-        mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg use-compact-branches use-tcc-in-div \
-        vfpu virt", implies: &[] },
+        mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 use-compact-branches use-tcc-in-div vfpu virt",
+        implies: &[] },
     Switch { trigger: Trigger::Feature, names: "xgot", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "mips32", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "mips32r2 mips32r3 mips32r5 p5600", implies: &[6] },
@@ -64,13 +65,13 @@ static SWITCHES: &[Switch] = &[
 
 static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "layout", condition: Bool(true),
-        value: Call(B::Join, &[Call(B::If, &[On(21), Str("E"), Str("e")]), Str("-p:32:32-i64:64-S64")]) },
+        value: Call(B::Join, &[Call(B::If, &[On(22), Str("E"), Str("e")]), Str("-p:32:32-i64:64-S64")]) },
     Setting { class: "Machine", field: "stack_pointer", condition: Bool(true), value: Str("sp") },
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
     Setting { class: "Machine", field: "unsupported", condition: Bool(true),
         value: Call(B::If, &[On(5), Str(""), Str("the instruction sets before `mips32` are not described")]) },
     Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true),
-        value: Call(B::If, &[On(33), Str("gp-rel32-block-address"), Str("block-address")]) },
+        value: Call(B::If, &[On(34), Str("gp-rel32-block-address"), Str("block-address")]) },
     Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
     Setting { class: "Runtime", field: "integers", condition: Bool(true), value: Call(B::List, &[Int(64)]) },
     Setting { class: "Runtime", field: "floats", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
@@ -83,11 +84,11 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("O32") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::If, &[On(33), Use(&D_PICCALL, &[]),
+    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::If, &[On(34), Use(&D_PICCALL, &[]),
             Call(B::Join,
-              &[Call(B::If, &[On(40), Use(&D_FARCALL, &[]), Str("JAL {callee}")]), Use(&D_CALLOPERANDS, &[])])]) },
+              &[Call(B::If, &[On(41), Use(&D_FARCALL, &[]), Str("JAL {callee}")]), Use(&D_CALLOPERANDS, &[])])]) },
     Setting { class: "Abi", field: "tail_call", condition: Bool(true), value: Call(B::If,
-          &[Call(B::Or, &[On(33), On(40)]), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
+          &[Call(B::Or, &[On(34), On(41)]), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
     Setting { class: "Abi", field: "destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { class: "Abi", field: "results_before_destroy", condition: Bool(true), value: Bool(true) },
@@ -100,7 +101,7 @@ static SETTINGS: &[Setting] = &[
             Use(&D_LACKS_RELOCATION_MODEL, &[]),
             Str("the module has a `PIC Level`: give `-relocation-model=pic`, here and to llc"), Str("")]) },
     Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
-        value: Call(B::If, &[On(42), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+        value: Call(B::If, &[On(43), Str("the return of an `interrupt` handler is not described"), Str("")]) },
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
@@ -111,7 +112,7 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: On(13), kind: AssignmentKind::Unsupported,
+        AssignmentRule { condition: On(14), kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::IsVector, &[Bound(14)])]),
                 Call(B::Or, &[Call(B::Not,
@@ -119,7 +120,7 @@ static CONVENTIONS: &[ConventionDef] = &[
                     Call(B::Less, &[Call(B::Width, &[Bound(14)]), Int(8)])])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(2), On(21)]), Call(B::Not, &[Bound(12)])]),
+                Call(B::And, &[Call(B::And, &[Bound(2), On(22)]), Call(B::Not, &[Bound(12)])]),
                 Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
             kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
         AssignmentRule { condition: Call(B::And,
@@ -167,9 +168,100 @@ static CONVENTIONS: &[ConventionDef] = &[
     ] },
     ConventionDef { name: "O32_Fast", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+        Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
+        Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::Unsupported,
-            parameters: &[Str("`fastcc` is not described for Mips")] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), On(14)]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[
+                    Call(B::And, &[Bound(1), Call(B::IsVector, &[Bound(14)])]), Call(B::Or, &[Call(B::Not,
+                          &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Int(0)])]),
+                        Call(B::Less, &[Call(B::Width, &[Bound(14)]), Int(8)])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of IR is not described")] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(2), On(22)]), Call(B::Not, &[Bound(12)])]),
+                    Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(32)])])]),
+            kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8),
+                Call(B::And, &[Bound(12), Call(B::Not, &[Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(14)])])] },
+        AssignmentRule { condition: Bound(8), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Bound(8), Call(B::And, &[
+                        Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
+                        Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And,
+                  &[Bound(8), Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_DOUBLES, &[])])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Bound(8)]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Bound(8)]), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
+                    Call(B::Equal, &[Bound(4), Bound(5)])])]), kind: AssignmentKind::ShadowReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                              &[Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
+                                Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
+                        Call(B::Equal, &[Bound(4), Bound(5)])]),
+                    Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
+                    Call(B::Equal, &[Bound(4), Bound(5)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bound(8), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(2), Int(1)]),
+              Bool(true), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bound(8), kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]), Int(1)] },
+        AssignmentRule { condition: On(14), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
+        AssignmentRule { condition: Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[Bound(7), Bound(9)]), Call(B::IsVector, &[Bound(14)])]), Call(B::And, &[
+                    Bound(12), Call(B::Not,
+                      &[Call(B::In, &[Bound(14), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("under `fastcc`, only the integers, pointers, `float`s \
+                and `double`s of a fixed list are described")] },
+        AssignmentRule { condition: Call(B::And,
+              &[Bound(12), Call(B::Not, &[Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(14)])])] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]), Call(B::And, &[
+                    Call(B::And, &[Call(B::Not, &[On(1)]), Call(B::Not, &[On(9)])]),
+                    Call(B::Greater, &[Bound(4), Int(0)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("under `fastcc`, a `float` that may get half of a double register is not described")] },
+        AssignmentRule { condition: Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Call(B::If, &[On(9), Use(&D_EVENSINGLES, &[]), Str("f{0..20}")]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(64))])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Call(B::If, &[
+                  Call(B::Not, &[On(1)]), Str("d{0..10}"),
+                  Call(B::If, &[On(9), Use(&D_EVENDOUBLES, &[]), Str("d{0..20}_64")])]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(64))])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(8), Int(1)] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(12)]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3 t{0..9} v1"), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
     ] },
 ];
 
@@ -182,141 +274,141 @@ static LISTS: &[RuleList] = &[
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(37), Call(B::And, &[On(25), Call(B::Not, &[On(38)])])])])),
+                  Call(B::Or, &[On(38), Call(B::And, &[On(26), Call(B::Not, &[On(39)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("mips.td", 49, "legal for [s32]",
+        Rule::new("mips.td", 50, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 57, "legal for [s32] + Doubles",
+        Rule::new("mips.td", 58, "legal for [s32] + Doubles",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("mips.td", 60, "legal for [s32, p0] if !LlvmSelector",
+        Rule::new("mips.td", 61, "legal for [s32, p0] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 63, "legal for [s32, p0] + Doubles",
+        Rule::new("mips.td", 64, "legal for [s32, p0] + Doubles",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
                     &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
                       Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]),
                   Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 69, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
+        Rule::new("mips.td", 70, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                           Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                               Use(&D_DOUBLES, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
                   Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("mips.td", 72, "legal for [s32]",
+        Rule::new("mips.td", 73, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("mips.td", 75, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 76, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 80, "legal for Doubles * [s32]",
+        Rule::new("mips.td", 81, "legal for Doubles * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_DOUBLES, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 83, "legal for [s32] * Doubles",
+        Rule::new("mips.td", 84, "legal for [s32] * Doubles",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM),
           Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("mips.td", 89, "legal for [s32]",
+        Rule::new("mips.td", 90, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("mips.td", 92, "legal for [s32] if !LlvmSelector",
+        Rule::new("mips.td", 93, "legal for [s32] if !LlvmSelector",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("mips.td", 95, "legal for [(s32, s32)]",
+        Rule::new("mips.td", 96, "legal for [(s32, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("mips.td", 98, "legal for [s32] * [s32, p0]",
+        Rule::new("mips.td", 99, "legal for [s32] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("mips.td", 101, "legal for [s32] if R2",
+        Rule::new("mips.td", 102, "legal for [s32] if R2",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("mips.td", 107, "legal for Floats",
+        Rule::new("mips.td", 108, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("mips.td", 111, "legal for Floats if Abs2008",
+        Rule::new("mips.td", 112, "legal for Floats if Abs2008",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("mips.td", 114, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("mips.td", 115, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("mips.td", 115, "legal for [s32] * Floats if !selects_old_forms",
+        Rule::new("mips.td", 116, "legal for [s32] * Floats if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("mips.td", 118, "legal for Floats * Floats",
+        Rule::new("mips.td", 119, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("mips.td", 121, "legal for [s32] * Floats",
+        Rule::new("mips.td", 122, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("mips.td", 124, "legal for Floats * [s32]",
+        Rule::new("mips.td", 125, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("mips.td", 130, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 131, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("mips.td", 133, "legal for [(s32, p0)]",
+        Rule::new("mips.td", 134, "legal for [(s32, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]),
@@ -324,19 +416,19 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("mips.td", 146, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
+        Rule::new("mips.td", 147, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
             mem.bits <= 32 && !mem.type.is_vector",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                                 &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]),
                               Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]),
                   Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
-        Rule::new("mips.td", 148, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
+        Rule::new("mips.td", 149, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
                       Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
-        Rule::new("mips.td", 149,
+        Rule::new("mips.td", 150,
             "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
                                 &[TypeAt(0), Call(B::Concat,
@@ -347,58 +439,58 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("mips.td", 153, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
+        Rule::new("mips.td", 154, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 162, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
+        Rule::new("mips.td", 163, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                                   Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                               Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
-                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])]),
+                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(14)])]),
                   Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Ordering, &[]), Int(2)])]),
                       Call(B::Not, &[Call(B::Equal, &[Call(B::FailureOrdering, &[]), Int(2)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 163,
+        Rule::new("mips.td", 164,
             "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector",
             Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                                     &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
                               Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]),
-                          Call(B::Not, &[On(13)])]), On(0)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+                          Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 164, "legal",
+        Rule::new("mips.td", 165, "legal",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
-                      Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])])),
+                      Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("mips.td", 173, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
+        Rule::new("mips.td", 174, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
             Step::Rewrite(&P1), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("mips.td", 176, "lower () => BREAK(0, 0) if LlvmSelector",
+        Rule::new("mips.td", 177, "lower () => BREAK(0, 0) if LlvmSelector",
             Step::Rewrite(&P2), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("mips.td", 181, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
+        Rule::new("mips.td", 182, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
             Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 186, "legal for [p0]",
+        Rule::new("mips.td", 187, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 190, "lower",
+        Rule::new("mips.td", 191, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -409,28 +501,28 @@ static LISTS: &[RuleList] = &[
         Rule::new("globals.td", 27, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Global, &[Str("thread_local")]),
-                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(13)])]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(14)])]),
                   Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 28, "emit InitialExec if is_initial_exec",
             Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Global, &[Str("thread_local")]),
-                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(13)])]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(14)])]),
                   Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 29, "emit GeneralDynamic",
             Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(13)])])),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(14)])])),
         Rule::new("globals.td", 32, "emit FromLargeTable for [p0] if XGot && PositionIndependent && \
             !(global(\"dso_local\") || global(\"function\") || global(\"thread_local\"))",
             Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
-                      Call(B::And, &[On(16), On(33)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
+                      Call(B::And, &[On(17), On(34)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
                                 &[Call(B::Global, &[Str("dso_local")]), Call(B::Global, &[Str("function")])]),
                               Call(B::Global, &[Str("thread_local")])])])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("globals.td", 35, "emit thread_pointer(\"%0\") if !Compressed",
-            Step::Emit(Use(&D_THREAD_POINTER, &[Str("%0")])), Call(B::Not, &[On(13)])),
+            Step::Emit(Use(&D_THREAD_POINTER, &[Str("%0")])), Call(B::Not, &[On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM), Subject::Opcode(G_UREM),
@@ -632,31 +724,31 @@ static PATTERNS: &[&Pattern] = &[
     &P60,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(28), On(29)]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(29), On(30)]) };
 static D_STACKGUARD: Definition = Definition { name: "StackGuard", body: Call(B::If, &[
-        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(25)]), On(32)]), Str(""),
+        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(26)]), On(33)]), Str(""),
         Str("__stack_chk_guard")]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(31), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(23), On(26)]), On(27)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(32), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(24), On(27)]), On(28)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(24), On(25)]), On(26)]), On(27)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(25), On(26)]), On(27)]), On(28)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
         Call(B::Join, &[Bound(0), Str("f128")])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(29), Call(B::And, &[On(28), On(30)])]) };
+    body: Call(B::Or, &[On(30), Call(B::And, &[On(29), On(31)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(28), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(29), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(25)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(26)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(25), On(26)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(26), On(27)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(27), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(28), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
@@ -665,14 +757,14 @@ static D_NAMEGLOBAL: Definition = Definition { name: "NameGlobal",
     body: Call(B::If, &[On(0), Str("%7:gpr32(p0) = G_GLOBAL_VALUE {function}; "), Str("")]) };
 static D_FROMENTRY: Definition = Definition { name: "FromEntry",
     body: Str(" :: (load (s32) from call-entry {callee}); ") };
-static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B::If, &[On(16), Call(B::Join, &[
+static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B::If, &[On(17), Call(B::Join, &[
             Call(B::Join, &[
                 Str("%2:gpr32 = LUi target-flags(mips-call-hi16) {callee}; %3:gpr32 = ADDu %2, {global_base}; "),
                 Str("%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}")]), Use(&D_FROMENTRY, &[])]),
         Call(B::Join,
           &[Str("%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}"), Use(&D_FROMENTRY, &[])])]) };
 static D_JUMP: Definition = Definition { name: "Jump",
-    body: Call(B::If, &[On(41), Str("JALRHBPseudo %0"), Str("JALRPseudo %0")]) };
+    body: Call(B::If, &[On(42), Str("JALRHBPseudo %0"), Str("JALRPseudo %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $ra, implicit-def $sp") };
 static D_KEEPGLOBAL: Definition = Definition { name: "KeepGlobal",
@@ -685,16 +777,19 @@ static D_FARCALL: Definition = Definition { name: "FarCall", body: Call(B::Join,
           target-flags(mips-abs-hi) {callee}; %0:gpr32 = ADDiu %1, target-flags(mips-abs-lo) {callee}; "),
         Use(&D_JUMP, &[])]) };
 static D_LACKS_RELOCATION_MODEL: Definition = Definition { name: "lacks_relocation_model",
-    body: Call(B::And, &[On(43), On(0)]) };
-static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(11),
+    body: Call(B::And, &[On(44), On(0)]) };
+static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(12),
         Str("csr_o32_singlefloat"),
         Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(8), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(10), On(22)]),
-        Call(B::List, &[]), Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]),
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(11), On(23)]),
+        Call(B::List, &[]), Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(32))]),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
         Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
         Call(B::List, &[])]) };
+static D_EVENSINGLES: Definition = Definition { name: "EvenSingles", body: Str("f0 f2 f4 f6 f8 f10 f12 f14 f16 f18") };
+static D_EVENDOUBLES: Definition = Definition { name: "EvenDoubles",
+    body: Str("d0_64 d2_64 d4_64 d6_64 d8_64 d10_64 d12_64 d14_64 d16_64 d18_64") };
 static D_SELECTS_OLD_FORMS: Definition = Definition { name: "selects_old_forms", body: Call(B::And, &[On(0), On(7)]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),
@@ -703,12 +798,12 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
         Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
-        Call(B::And, &[Call(B::And, &[On(7), Call(B::Not, &[On(12)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+        Call(B::And, &[Call(B::And, &[On(7), Call(B::Not, &[On(13)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
 static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                     Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(7)])]),
-            Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(21)])])]) };
-static P0: Pattern = Pattern::new(("mips.td", 163,
+            Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(22)])])]) };
+static P0: Pattern = Pattern::new(("mips.td", 164,
       "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -720,13 +815,13 @@ static P0: Pattern = Pattern::new(("mips.td", 163,
                               Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
-                      Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])]),
+                      Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(14)])]),
               On(0)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("mips.td", 173, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
+static P1: Pattern = Pattern::new(("mips.td", 174, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -737,7 +832,7 @@ static P1: Pattern = Pattern::new(("mips.td", 173, "lower (code) => BREAK(1, cod
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Int(1)), Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static P2: Pattern = Pattern::new(("mips.td", 176, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
+static P2: Pattern = Pattern::new(("mips.td", 177, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -754,11 +849,11 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
         Str("%3:gpr32 = LUi target-flags(mips-tprel-hi) {0}; %1:gpr32 = ADDiu %3, target-flags(mips-tprel-lo) {0}"),
         Use(&D_PLUSTHREADPOINTER, &[])]) };
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
-    body: Call(B::And, &[On(33), Call(B::Not, &[On(34)])]) };
+    body: Call(B::And, &[On(34), Call(B::Not, &[On(35)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
-static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::If, &[On(33),
+static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::If, &[On(34),
             Call(B::Join, &[Call(B::Join,
                   &[Use(&D_NAMEGLOBAL, &[]), Str("%1:gpr32 = LW {global_base}, target-flags(mips-gottprel) {0}")]),
                 Use(&D_KEEPGLOBAL, &[])]), Call(B::Join, &[
@@ -774,7 +869,7 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
                                 Str("%2:gpr32 = LW {global_base}, target-flags(mips-got-call) &__tls_get_addr :: (load \
                                   (s32) from call-entry &__tls_get_addr); ")]), Str("ADJCALLSTACKDOWN 16, 0, \
                               implicit-def $sp, implicit $sp; $a0 = COPY %1; $gp = COPY {global_base}; ")]),
-                        Call(B::If, &[On(41), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
+                        Call(B::If, &[On(42), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
                 Use(&D_CALLOPERANDS, &[])]), Use(&D_KEEPGLOBAL, &[])]), Str(", implicit $a0, implicit $gp, implicit-def \
           $v0; %0:gpr32 = COPY $v0; ADJCALLSTACKUP 16, 0, implicit-def $sp, implicit $sp")]) };
 static D_FROMLARGETABLE: Definition = Definition { name: "FromLargeTable", body: Call(B::Join, &[Call(B::Join, &[
@@ -783,14 +878,14 @@ static D_FROMLARGETABLE: Definition = Definition { name: "FromLargeTable", body:
                 Str("%0:gpr32 = LW %2, target-flags(mips-got-lo16) {0}")]), Use(&D_KEEPGLOBAL, &[])]),
         Str(" :: (load (s32) from got)")]) };
 static D_HAS_VECTORS: Definition = Definition { name: "has_vectors",
-    body: Call(B::And, &[On(9), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
+    body: Call(B::And, &[On(10), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
 static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))),
             Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
         Call(B::List, &[])]) };
-static P3: Pattern = Pattern::new(("mips.td", 158,
+static P3: Pattern = Pattern::new(("mips.td", 159,
       "semantics (address, expected, new) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -807,7 +902,7 @@ static P3: Pattern = Pattern::new(("mips.td", 158,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("mips.td", 169, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
+static P4: Pattern = Pattern::new(("mips.td", 170, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -817,7 +912,7 @@ static P4: Pattern = Pattern::new(("mips.td", 169, "semantics (0, 0) => G_DEBUGT
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P5: Pattern = Pattern::new(("mips.td", 170, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
+static P5: Pattern = Pattern::new(("mips.td", 171, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 0 },
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -827,7 +922,7 @@ static P5: Pattern = Pattern::new(("mips.td", 170, "semantics (1, code) => G_UBS
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)]))] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("mips.td", 189,
+static P6: Pattern = Pattern::new(("mips.td", 190,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
