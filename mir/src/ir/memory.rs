@@ -186,6 +186,11 @@ impl MemOperand {
         self.flags.contains(MemFlags::VOLATILE)
     }
 
+    /// How many bytes from its base it starts.
+    pub fn offset(self) -> i64 {
+        self.offset
+    }
+
     /// The access of `ty` at `offset` bytes into this one. It keeps everything but a value range.
     pub fn part(self, offset: i64, ty: Type) -> Self {
         let range_metadata = self.range_metadata.filter(|_| offset == 0 && ty == self.ty);

@@ -1,15 +1,17 @@
 //! The interpreter as a part of another program: functions, globals and host functions that live from call to call.
 
-use gisel_legalizer::mir::{Function, WideInt};
+use std::ops::Range;
+
+use gisel_legalizer::mir::{Function, Passing, SymbolKind, Type, WideInt};
 use gisel_legalizer::rules::Config;
 use gisel_legalizer::{Signature, Target};
 
 use super::execution::embedding::{Host, MemoryView, Symbols, fitted};
-use super::execution::{EnvironmentUse, Execution, Exit, Interface, Regions, Setup};
+use super::execution::{DEPTH_LIMIT, EnvironmentUse, Execution, Exit, Interface, Regions, Setup};
 use super::sample::Sample;
 use crate::semantics::lane::Lane;
 use crate::semantics::memory::Memory;
-use crate::semantics::{Side, Stop, unsupported};
+use crate::semantics::{Side, Stop};
 
 /// A program on the interpreter, for a backend to test itself with.
 ///
@@ -47,15 +49,21 @@ use crate::semantics::{Side, Stop, unsupported};
 /// ```
 pub struct Instance<'a> {
     target: &'a Target,
-    config: &'a Config,
-    functions: Vec<Function>,
+    pub(super) config: &'a Config,
+    pub(super) functions: Vec<Function>,
     /// The signature that each of them had before it was legalized.
     signatures: Vec<Signature>,
-    symbols: Symbols<'a>,
+    pub(super) symbols: Symbols<'a>,
     memory: Memory<WideInt>,
     /// The first address that no global has.
     data_end: u64,
     step_limit: u64,
+    pub(super) depth_limit: u32,
+    pub(super) vscale: u32,
+    /// Whether unspecified bits are arbitrary, and not zero.
+    pub(super) varies_unspecified: bool,
+    /// The function in which the last call stopped, if it did.
+    pub(super) stopped_in: Option<String>,
 }
 
 /// How far apart the addresses of functions are.
@@ -71,8 +79,12 @@ impl<'a> Instance<'a> {
             signatures: Vec::new(),
             symbols: Symbols::default(),
             memory: Memory::default(),
-            data_end: Regions::new(config.layout()).data().start,
+            data_end: Regions::of_instance(config.layout()).data().start,
             step_limit: 10_000_000,
+            depth_limit: DEPTH_LIMIT,
+            vscale: 2,
+            varies_unspecified: false,
+            stopped_in: None,
         }
     }
 
@@ -81,16 +93,23 @@ impl<'a> Instance<'a> {
         Instance { step_limit, ..self }
     }
 
+    pub(super) fn regions(&self) -> Regions {
+        Regions::of_instance(self.config.layout())
+    }
+
     /// Gives a function an address, and takes away any earlier one of that name.
-    fn place_function(&mut self, name: &str) -> Result<(), Stop> {
-        let region = Regions::new(self.config.layout()).functions();
+    pub(super) fn place_function(&mut self, name: &str) -> Result<(), Stop> {
+        let region = self.regions().functions();
         let address = region.start + FUNCTION_SIZE * self.symbols.functions.len() as u64;
         if address >= region.end {
             return Err(Stop::NoRoom(FUNCTION_SIZE));
         }
-        if let Some(earlier) = self.index_of(name) {
-            self.functions.remove(earlier);
-            self.signatures.remove(earlier);
+        if let Some(earlier) = self.symbols.indexes.remove(name) {
+            self.functions.swap_remove(earlier);
+            self.signatures.swap_remove(earlier);
+            if let Some(moved) = self.functions.get(earlier) {
+                self.symbols.indexes.insert(moved.name().to_owned(), earlier);
+            }
         }
         self.symbols.hosts.remove(name);
         self.symbols.addresses.insert(name.to_owned(), address);
@@ -98,8 +117,17 @@ impl<'a> Instance<'a> {
         Ok(())
     }
 
-    fn index_of(&self, name: &str) -> Option<usize> {
-        self.functions.iter().position(|function| function.name() == name)
+    /// Legal code may load the address of a libcall, and call that.
+    fn place_addressed_libcalls(&mut self, function: &Function) -> Result<(), Stop> {
+        let others = function.all_insts().filter(|&inst| !function.is_call(inst));
+        let symbols = others.flat_map(|inst| function.sources(inst)).filter_map(|operand| operand.symbol());
+        for symbol in symbols.filter(|symbol| symbol.kind() == SymbolKind::External) {
+            let name = function.text(symbol.name());
+            if self.address_of(name).is_none() {
+                self.place_function(name)?;
+            }
+        }
+        Ok(())
     }
 
     /// Adds a function, legalized or not, in place of any of its name. `signature` is what [`Signature::of_function`]
@@ -107,6 +135,8 @@ impl<'a> Instance<'a> {
     pub fn add_function(&mut self, mut function: Function, signature: Signature) -> Result<(), Stop> {
         self.place_function(function.name())?;
         function.set_target_info(self.config.target_info().clone());
+        self.place_addressed_libcalls(&function)?;
+        self.symbols.indexes.insert(function.name().to_owned(), self.functions.len());
         self.functions.push(function);
         self.signatures.push(signature);
         Ok(())
@@ -121,21 +151,41 @@ impl<'a> Instance<'a> {
         body: impl FnMut(&mut MemoryView<'_>, &[WideInt]) -> Result<Vec<WideInt>, Stop> + 'a,
     ) -> Result<(), Stop> {
         self.place_function(name)?;
-        self.symbols.hosts.insert(name.to_owned(), Host { signature, body: std::cell::RefCell::new(Box::new(body)) });
+        let host = Host { signature, body: std::cell::RefCell::new(Box::new(body)), variable_types: None };
+        self.symbols.hosts.insert(name.to_owned(), host);
         Ok(())
+    }
+
+    /// Lets a variadic host function say, from its fixed arguments, which others it takes.
+    pub(super) fn set_variable_types(
+        &mut self,
+        name: &str,
+        types: impl Fn(&MemoryView<'_>, &[WideInt]) -> Result<Vec<(Type, Passing)>, Stop> + 'a,
+    ) {
+        if let Some(host) = self.symbols.hosts.get_mut(name) {
+            host.variable_types = Some(Box::new(types));
+        }
+    }
+
+    /// The addresses that no global has.
+    pub(super) fn free_data(&self) -> Range<u64> {
+        self.data_end..self.regions().data().end
     }
 
     /// How many more bytes of globals there is room for. In all that is half of the address space, and at most 2 GiB.
     pub fn room(&self) -> u64 {
-        Regions::new(self.config.layout()).data().end - self.data_end
+        self.regions().data().end - self.data_end
     }
 
     /// Adds a global of `size` bytes, aligned to 16, and gives its address.
     pub fn add_global(&mut self, name: &str, size: u64) -> Result<u64, Stop> {
-        let taken =
-            size.checked_next_multiple_of(16).filter(|&taken| taken <= self.room()).ok_or(Stop::NoRoom(size))?;
-        let address = self.data_end;
-        self.data_end += taken;
+        self.place_data(name, size, 16)
+    }
+
+    pub(super) fn place_data(&mut self, name: &str, size: u64, align: u64) -> Result<u64, Stop> {
+        let address = self.data_end.checked_next_multiple_of(align).ok_or(Stop::NoRoom(size))?;
+        let end = address.checked_add(size).and_then(|end| end.checked_next_multiple_of(align));
+        self.data_end = end.filter(|&end| end <= self.free_data().end).ok_or(Stop::NoRoom(size))?;
         self.symbols.addresses.insert(name.to_owned(), address);
         Ok(address)
     }
@@ -152,27 +202,29 @@ impl<'a> Instance<'a> {
 
     /// Calls a function that [`Instance::add_function`] has added.
     pub fn call(&mut self, name: &str, arguments: &[WideInt]) -> Result<Vec<WideInt>, Stop> {
-        let index = self.index_of(name).ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?;
+        let index = *self.symbols.indexes.get(name).ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?;
         let function = &self.functions[index];
         let signature = &self.signatures[index];
-        let sample = Sample::new(None, None, self.config.layout().stack_pointer().bits());
+        let mut sample = Sample::new(None, None, self.config.layout().stack_pointer().bits());
+        sample.garbage = self.varies_unspecified.then(|| fastrand::Rng::with_seed(0).into());
         sample.set_parameters(fitted(arguments, signature.arguments())?);
 
         let mut setup = Setup::new(self.target, self.config);
         setup.callees = &self.functions;
         setup.embedding = Some(&self.symbols);
         setup.step_limit = self.step_limit;
+        setup.depth_limit = self.depth_limit;
+        setup.vscale = self.vscale;
         setup.environment = EnvironmentUse::Standard;
         let mut execution = Execution::new(&setup, &sample, Side::New);
         execution.memory = std::mem::take(&mut self.memory);
         let exit = execution.run_as(function, &Interface::of(function), &Interface::of_signature(signature));
         self.memory = std::mem::take(&mut execution.memory);
+        self.stopped_in = exit.is_err().then(|| execution.stopped_in.take().unwrap_or_else(|| name.to_owned()));
 
-        match (execution.events.first(), exit) {
-            (Some(event), _) => unsupported(event.obscurity()),
-            (None, Ok(Exit::Values(values))) => Ok(values.iter().map(|lanes| Lane::concat(lanes).bits).collect()),
-            (None, Ok(_)) => Err(Stop::Undefined("the function ends without a return")),
-            (None, Err(stop)) => Err(stop),
+        match exit? {
+            Exit::Values(values) => Ok(values.iter().map(|lanes| Lane::concat(lanes).bits).collect()),
+            _ => Err(Stop::Undefined("the function ends without a return")),
         }
     }
 }

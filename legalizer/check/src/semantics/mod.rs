@@ -67,6 +67,15 @@ pub enum Stop {
     /// The address space of an [`Instance`](crate::Instance) has no room for a global of this size.
     #[error("there is no room for {0} more bytes")]
     NoRoom(u64),
+    /// The frames and the stack of an [`Instance`](crate::Instance) have filled their part of the address space.
+    #[error("the stack overflows")]
+    StackOverflow,
+    /// The program called `abort`.
+    #[error("it calls `abort`")]
+    Abort,
+    /// The program called `exit` with this status. A [`Process`](crate::Process) gives that as its result.
+    #[error("it exits with the status {0}")]
+    Exit(i64),
 }
 
 pub(crate) type Step<T> = Result<T, Stop>;

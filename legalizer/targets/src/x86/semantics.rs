@@ -28,6 +28,8 @@ fn global_address(b: &Builder<'_>, name: &str, op: &Operation) -> Option<Reg> {
         _ => false,
     };
     let &[ty] = op.results() else { return None };
+    // The address of a callee has a register class and no type.
+    let ty = if ty.is_none() { b.read(|f| f.layout().pointer(0)) } else { ty };
     (is_address && ty.is_pointer() && op.all_regs().next().is_none())
         .then(|| b.raw(G_GLOBAL_VALUE, ty, &[Operand::Symbol(symbol)]))
 }

@@ -157,6 +157,8 @@ impl Reader<'_> {
             }
             "inttoptr" if ty.bits() < self.layout.pointer(0).bits() => None,
             "inttoptr" | "ptrtoint" | "ptrtoaddr" | "trunc" | "bitcast" => Some(first),
+            // A machine that keeps code in an address space of its own holds a code address in any pointer as it is.
+            "addrspacecast" if ty == self.layout.code_pointer() && ty.address_space() != Some(0) => Some(first),
             "add" | "sub" => {
                 let Sum { plus, minus, offset } = self.sum(&operands[1].1)?;
                 let (plus, minus, offset) =

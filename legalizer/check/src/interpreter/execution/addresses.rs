@@ -2,11 +2,15 @@
 
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::rc::Rc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, DataLayout, Function, Operand, Operation};
+use gisel_legalizer::mir::{Block, DataLayout, Function, Location, Operand, Operation};
+use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
+use super::embedding::block_address;
+use super::stack::FrameLayout;
 use super::{Execution, Frame};
 use crate::semantics::bits::Bits;
 use crate::semantics::initial_state::Hint;
@@ -20,16 +24,23 @@ pub(crate) struct Regions {
     unit: u64,
     /// The first value of the stack pointer.
     pub(super) stack: u64,
+    frames: u64,
 }
 
 impl Regions {
     pub(crate) fn new(layout: &DataLayout) -> Self {
         let unit = 1 << (layout.stack_pointer().bits().clamp(8, 32) - 4);
-        Regions { unit, stack: 3 * unit }
+        Regions { unit, stack: 3 * unit, frames: 4 * unit }
+    }
+
+    /// An instance has no pointers that are inputs, so its frames and its stack share all that lies below the tables.
+    pub(crate) fn of_instance(layout: &DataLayout) -> Self {
+        let unit = Self::new(layout).unit;
+        Regions { unit, stack: 4 * unit + unit / 2, frames: unit / 16 }
     }
 
     pub(super) fn frames(self) -> u64 {
-        4 * self.unit
+        self.frames
     }
 
     fn tables(self) -> u64 {
@@ -81,20 +92,93 @@ impl Regions {
     }
 }
 
-/// The offset of each stack object, and the size of them all.
-fn object_offsets(function: &Function) -> (Vec<(u32, u64)>, u64) {
-    let mut end: u64 = 0;
-    let place = |object: &gisel_legalizer::mir::StackObject| {
-        let start = end.next_multiple_of(object.align().clamp(1, 4096));
-        end = start + object.size().min(1 << 24);
-        (object.id(), start)
-    };
-    (function.stack_objects().iter().map(place).collect(), end)
+/// A pooled constant or a jump table of a function.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Table {
+    Constant(u32),
+    Jumps(u32),
+}
+
+/// The tables that have got their own addresses in an instance, by the address of their function.
+#[derive(Default)]
+pub(super) struct PlacedTables {
+    addresses: FxHashMap<(usize, Table), u64>,
+    size: u64,
 }
 
 impl<B: Bits> Execution<'_, B> {
-    pub(super) fn lay_out_frame(&self, function: &Function) -> u64 {
-        object_offsets(function).1.next_multiple_of(4096.min(self.regions.unit / 4).max(1))
+    pub(super) fn lay_out_frame(&self, function: &Function) -> Rc<FrameLayout> {
+        match self.setup.embedding {
+            Some(_) => self.setup.exact_frame_layout(function),
+            None => Rc::new(FrameLayout::coarse(function, 4096.min(self.regions.unit / 4).max(1))),
+        }
+    }
+
+    /// In an instance each table has a place of its own, since its address may be kept across a call.
+    fn table_address(&mut self, function: &Function, table: Table, size: u64, align: u64) -> Step<u64> {
+        let regions = self.regions;
+        if self.setup.embedding.is_none() {
+            // In a small address space, tables take turns in one half of their region.
+            let spacing = (regions.unit / 64).min(1 << 16);
+            let index = match table {
+                Table::Constant(id) => 2 * u64::from(id),
+                Table::Jumps(id) => 2 * u64::from(id) + 1,
+            };
+            return Ok(regions.tables() + index * spacing % (regions.unit / 2));
+        }
+        let key = (std::ptr::from_ref(function) as usize, table);
+        if let Some(&address) = self.tables.addresses.get(&key) {
+            return Ok(address);
+        }
+        let offset = self.tables.size.next_multiple_of(align.clamp(1, regions.unit));
+        if offset + size > regions.unit {
+            return Err(Stop::NoRoom(size));
+        }
+        self.tables.size = offset + size;
+        self.tables.addresses.insert(key, regions.tables() + offset);
+        Ok(regions.tables() + offset)
+    }
+
+    fn pooled_constant(&mut self, function: &Function, id: u32) -> Step<u64> {
+        let entry = function.pooled_constants().iter().find(|entry| entry.id() == id);
+        let Some(entry) = entry.filter(|entry| !entry.lanes().is_empty()) else {
+            return unsupported("a pooled constant that is not made of numbers");
+        };
+        let size = entry.lanes().iter().map(|lane| u64::from(lane.bits().div_ceil(8))).sum();
+        let address = self.table_address(function, Table::Constant(id), size, entry.align())?;
+        self.put(address, entry.lanes().iter().cloned().map(B::literal));
+        Ok(address)
+    }
+
+    fn jump_table(&mut self, function: &Function, id: u32) -> Step<u64> {
+        let blocks = function.jump_table(id).unwrap_or_default();
+        // The width of an entry, and whether it is relative to the table.
+        let entries = match function.property("jumpTable.kind").as_deref() {
+            None | Some("block-address") => Some((function.layout().pointer(0).bits(), false)),
+            Some("custom32") if self.setup.config.subtarget().machine.absolute_jump_tables => Some((32, false)),
+            Some("label-difference32") => Some((32, true)),
+            Some("label-difference64") => Some((64, true)),
+            // Nothing is known of the entries, so the table reads as any other memory.
+            Some(_) => None,
+        };
+        let entry_bytes = entries.map_or(8, |(bits, _)| u64::from(bits.div_ceil(8)));
+        let size = entry_bytes * blocks.len() as u64;
+        let address = self.table_address(function, Table::Jumps(id), size, entry_bytes.next_power_of_two())?;
+        if let Some((bits, is_relative)) = entries.filter(|_| !blocks.is_empty()) {
+            let regions = self.regions;
+            let base = if is_relative { address } else { 0 };
+            self.put(address, blocks.iter().map(|&block| B::number(bits, (regions.block(block) - base).into())));
+        }
+        Ok(address)
+    }
+
+    /// The operand of a `G_BLOCK_ADDR` in an instance.
+    fn addressed_block(&self, function: &Function, operand: Operand) -> Step<u64> {
+        let Some(Location::Block { function: name, label }) = function.addressed_block(operand) else {
+            return unsupported("the address of something unknown");
+        };
+        let owner = self.own_function(&name).ok_or(Stop::UnknownSymbol(name))?;
+        block_address(self.regions, owner, &label)
     }
 
     /// Old code must not reach the memory that new code may use for itself through a pointer that is an input.
@@ -131,52 +215,18 @@ impl<B: Bits> Execution<'_, B> {
     pub(super) fn address_of(&mut self, frame: &Frame<'_, B>, op: &Operation) -> Step<B> {
         let function = frame.function;
         let regions = self.regions;
-        // In a small address space, tables take turns in one half of their region.
-        let spacing = (regions.unit / 64).min(1 << 16);
-        let table = |kind: u64, id: u32| regions.tables() + (2 * u64::from(id) + kind) * spacing % (regions.unit / 2);
         let address = match op.sources()[0] {
-            Operand::Stack(id) => {
-                regions.frames()
-                    + frame.base
-                    + object_offsets(function).0.iter().find(|object| object.0 == id).map_or(0, |object| object.1)
-            }
+            Operand::Stack(id) => regions.frames() + frame.base + frame.layout.offsets.get(&id).unwrap_or(&0),
             Operand::Symbol(symbol) => {
                 let name = function.text(symbol.name());
                 let address =
                     self.setup.embedding.map_or(Some(regions.global(name)), |symbols| symbols.address_of(name));
                 address.ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?.wrapping_add_signed(symbol.offset().into())
             }
-            Operand::Pooled(id) => {
-                let lanes = function
-                    .pooled_constants()
-                    .iter()
-                    .find(|entry| entry.id() == id)
-                    .map_or(&[][..], |entry| entry.lanes());
-                if lanes.is_empty() {
-                    return unsupported("a pooled constant that is not made of numbers");
-                }
-                self.put(table(0, id), lanes.iter().cloned().map(B::literal));
-                table(0, id)
-            }
-            Operand::JumpTable(id) => {
-                let (bits, base) = match function.property("jumpTable.kind").as_deref() {
-                    None | Some("block-address") => (function.layout().pointer(0).bits(), 0),
-                    Some("custom32") if self.setup.config.subtarget().machine.absolute_jump_tables => (32, 0),
-                    Some("label-difference32") => (32, table(1, id)),
-                    Some("label-difference64") => (64, table(1, id)),
-                    // Nothing is known of the entries, so the table reads as any other memory.
-                    Some(_) => return Ok(B::number(op.ty().bits(), table(1, id).into())),
-                };
-                let blocks = function.jump_table(id).unwrap_or_default();
-                if !blocks.is_empty() {
-                    self.put(
-                        table(1, id),
-                        blocks.iter().map(|&block| B::number(bits, (regions.block(block) - base).into())),
-                    );
-                }
-                table(1, id)
-            }
+            Operand::Pooled(id) => self.pooled_constant(function, id)?,
+            Operand::JumpTable(id) => self.jump_table(function, id)?,
             Operand::FixedStack(id) => return Ok(self.fixed_object(frame, id)?.resize(false, op.ty().bits())),
+            operand if self.setup.embedding.is_some() => self.addressed_block(function, operand)?,
             Operand::Text(text) => regions.global(function.text(text)),
             _ => return unsupported("the address of something unknown"),
         };
@@ -188,6 +238,14 @@ impl<B: Bits> Execution<'_, B> {
         frame: &Frame<'_, B>,
         Call { op, values, .. }: &Call<'_, B>,
     ) -> Step<Values<B>> {
+        let is_abstract_in_instance = self.setup.embedding.is_some() && frame.arguments.is_some();
+        match op.opcode() {
+            G_VASTART if is_abstract_in_instance => return self.start_list(frame.function, &values[0][0]),
+            G_VAARG if is_abstract_in_instance && op.imm(1) == 0 => {
+                return self.take_argument(frame.function, &values[0][0], op.ty());
+            }
+            _ => {}
+        }
         let Some(top) = self.stack_pointer() else { return unsupported("the target names no stack pointer") };
         let result = match op.opcode() {
             G_STACKSAVE => top.resize(false, op.ty().bits()),
@@ -202,6 +260,7 @@ impl<B: Bits> Execution<'_, B> {
                     .resize(false, top.width());
                 let address = top.minus(&size).and(&top.like(-i128::from(op.imm(1).max(1))));
                 self.set_stack_pointer(&address.clone().into());
+                self.check_stack()?;
                 address.resize(false, op.ty().bits())
             }
             G_VAARG => return self.next_argument(op, &values[0][0]),

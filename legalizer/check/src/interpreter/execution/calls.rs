@@ -6,13 +6,11 @@ use smallvec::smallvec;
 
 use super::foreign::{Event, EventKind, immediates, physical};
 use super::libcalls::Libcall;
-use super::passing::registers;
+use super::passing::{Parameter, registers};
 use super::{Execution, Exit};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::{Lane, Value};
 use crate::semantics::{Call, Step, Stop, Values, unsupported};
-
-const MAX_CALL_DEPTH: u32 = 256;
 
 /// What a call through an address is a call of.
 const INDIRECT: &str = "a pointer";
@@ -28,9 +26,24 @@ fn is_address_of_symbol(function: &Function, call: Inst) -> bool {
     function.source_regs(call).any(|reg| function.defined_by(reg).is_some_and(|def| def.0 == op::TARGET))
 }
 
+/// The number of parameters before the `...` of a variadic function whose parameters are abstract.
+fn fixed_parameters(function: &Function) -> Option<usize> {
+    let parameters = function.insts(function.entry()?).find(|&inst| function.opcode(inst) == op::ABI_PARAMS)?;
+    Signature::of_call(function, parameters).attributes().fixed()
+}
+
+/// How many of the parts hold these scalars.
+fn part_count(parts: &[Parameter], scalars: &[Parameter]) -> usize {
+    let parts_of = |first: usize, ty: Type| parts.get(first).map_or(1, |part| ty.bits().div_ceil(part.0.bits()));
+    scalars.iter().fold(0, |first, &(ty, _)| first + parts_of(first, ty) as usize)
+}
+
 impl<'a, B: Bits> Execution<'a, B> {
-    fn own_function(&self, name: &str) -> Option<&'a Function> {
-        self.setup.callees.iter().find(|function| function.name() == name)
+    pub(super) fn own_function(&self, name: &str) -> Option<&'a Function> {
+        match self.setup.embedding {
+            Some(embedding) => self.setup.callees.get(embedding.function_index(name)?),
+            None => self.setup.callees.iter().find(|function| function.name() == name),
+        }
     }
 
     /// The name of the function that a call goes to, if that is known. An embedding knows its functions by address.
@@ -39,9 +52,11 @@ impl<'a, B: Bits> Execution<'a, B> {
         'a: 'c,
     {
         let function = call.function;
-        let (None, Some(embedding)) = (function.callee(inst), self.setup.embedding) else {
-            return Ok(function.callee(inst));
-        };
+        let Some(embedding) = self.setup.embedding else { return Ok(function.callee(inst)) };
+        if let Some(name) = function.callee(inst) {
+            // The name may be that of an alias.
+            return Ok(embedding.address_of(name).and_then(|address| embedding.function_at(address)).or(Some(name)));
+        }
         let pointer = self.callee_address(call, inst)?;
         let name = pointer.bits.known().and_then(|address| embedding.function_at(address.to_u64()?));
         name.ok_or(Stop::Undefined("a call of an address that is no function")).map(Some)
@@ -72,18 +87,21 @@ impl<'a, B: Bits> Execution<'a, B> {
     }
 
     /// A function of the module that has the name of a libcall is only taken for it when functions are entered.
-    fn libcall(&self, function: &Function, inst: Inst) -> Option<Libcall> {
+    fn libcall(&self, function: &Function, inst: Inst, callee: Option<&str>) -> Option<Libcall> {
         let may_be = kind_of_call(function, inst) == EventKind::Opaque || !self.setup.callees.is_empty();
-        Libcall::named(function.callee(inst)?, self.setup.config).filter(|_| may_be)
+        Libcall::named(callee?, self.setup.config).filter(|_| may_be)
     }
 
     pub(super) fn descend(&mut self, callee: &Function, arguments: Option<Values<B>>) -> Step<Exit<B>> {
-        if self.depth == MAX_CALL_DEPTH {
-            return unsupported(format!("calls nest more than {MAX_CALL_DEPTH} deep"));
+        if self.depth == self.setup.depth_limit {
+            return unsupported(format!("calls nest more than {} deep", self.depth));
         }
         self.depth += 1;
         let exit = self.run(callee, arguments);
         self.depth -= 1;
+        if exit.is_err() {
+            self.stopped_in.get_or_insert_with(|| callee.name().to_owned());
+        }
         match exit? {
             Exit::Trap => unsupported(format!("`{}` traps", callee.name())),
             exit => Ok(exit),
@@ -109,24 +127,63 @@ impl<'a, B: Bits> Execution<'a, B> {
         self.made_up_results(signature.results().iter().map(|result| result.0))
     }
 
+    /// An abstract call of a function of the program.
+    fn call_own(&mut self, callee: &Function, call: &Signature, values: &[Value<B>]) -> Step<Values<B>> {
+        let frames_end = self.frames_end;
+        let top = self.stack_pointer().filter(|_| self.setup.embedding.is_some());
+        let mut arguments = self.with_copies(values, call.attributes())?;
+        let mut positions = Vec::new();
+        if let Some(fixed) =
+            fixed_parameters(callee).filter(|&fixed| self.setup.embedding.is_some() && fixed <= values.len())
+        {
+            positions = self.pass_variable_arguments(callee, call, values, fixed)?;
+            arguments.truncate(fixed);
+        }
+        let exit = self.descend(callee, Some(arguments))?;
+        self.forget_variable_arguments(&positions);
+        self.frames_end = frames_end;
+        top.into_iter().for_each(|top| self.set_stack_pointer(&top.into()));
+        Ok(if let Exit::Values(values) = exit { values } else { Values::new() })
+    }
+
+    /// An abstract call of a host function. The caller may ignore its result, and pass variable arguments that it ignores.
+    fn call_host_abstractly(
+        &mut self,
+        name: &str,
+        declared: &Signature,
+        call: &Signature,
+        values: &[Value<B>],
+    ) -> Step<Values<B>> {
+        let fixed = values.iter().take(declared.arguments().len()).map(|lanes| Lane::concat(lanes));
+        if values.len() < declared.arguments().len() {
+            return unsupported(format!("`{name}` gets too few arguments"));
+        }
+        let whole = self.signature_of_host_call(name, declared, |_| Ok(fixed.collect()))?;
+        let mut count = values.len();
+        if declared.attributes().fixed().is_some() {
+            count = count.min(part_count(call.arguments(), whole.arguments()));
+        }
+        let arguments = self.merge_parts(&values[..count], &call.arguments()[..count], whole.arguments())?;
+        let results = self.call_host(name, &whole, &arguments)?;
+        if call.results().is_empty() {
+            Ok(Values::new())
+        } else {
+            self.spread(&results, whole.results(), call.results())
+        }
+    }
+
     pub(super) fn abstract_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
         let callee = self.callee(call, inst)?;
         let name = callee.unwrap_or(INDIRECT);
         let own = Signature::of_call(call.function, inst);
         let values = &call.values[call.values.len().saturating_sub(own.arguments().len())..];
         if let Some(callee) = self.own_function(name) {
-            let frames_end = self.frames_end;
-            let arguments = self.with_copies(values, own.attributes())?;
-            let exit = self.descend(callee, Some(arguments))?;
-            self.frames_end = frames_end;
-            return Ok(if let Exit::Values(values) = exit { values } else { Values::new() });
+            return self.call_own(callee, &own, values);
         }
-        if let Some(whole) = self.host_signature(name) {
-            let arguments = self.merge_parts(values, own.arguments(), whole.arguments())?;
-            let results = self.call_host(name, whole, &arguments)?;
-            return self.spread(&results, whole.results(), own.results());
+        if let Some(declared) = self.host_signature(name) {
+            return self.call_host_abstractly(name, declared, &own, values);
         }
-        let Some(libcall) = self.libcall(call.function, inst) else {
+        let Some(libcall) = self.libcall(call.function, inst, callee) else {
             self.allow_unknown(name)?;
             let whole = self.expected_signature(name).unwrap_or_else(|| own.clone());
             let arguments = self.merge_parts(values, own.arguments(), whole.arguments())?;
@@ -136,7 +193,7 @@ impl<'a, B: Bits> Execution<'a, B> {
             return self.spread(&results, whole.results(), own.results());
         };
         // An argument may have been widened, or cut into parts with the least significant first.
-        let mut parts = call.values.iter().flatten();
+        let mut parts = values.iter().flatten();
         let mut arguments = Vec::new();
         for &(ty, _) in libcall.signature.arguments() {
             let mut pieces: Vec<Lane<B>> = Vec::new();
@@ -166,6 +223,7 @@ impl<'a, B: Bits> Execution<'a, B> {
             self.registers
                 .written
                 .extend(physical(function, inst, false).filter_map(|name| Some((name.to_owned(), *before.get(name)?))));
+            self.release_stack();
             self.machine_call(call, inst)?;
             let results = std::mem::take(&mut self.registers.results);
             before.into_iter().for_each(|(name, width)| _ = self.registers.written.entry(name).or_insert(width));
@@ -197,12 +255,17 @@ impl<'a, B: Bits> Execution<'a, B> {
             top.into_iter().for_each(|top| self.set_stack_pointer(&top.into()));
             return Ok(());
         }
-        if let Some(signature) = self.host_signature(name) {
+        if let Some(declared) = self.host_signature(name) {
+            let signature = &self.signature_of_host_call(name, declared, |execution| {
+                let (places, _) =
+                    declared.place(execution.setup.config).or_else(|refusal| unsupported(refusal.to_string()))?;
+                places.iter().zip(declared.arguments()).map(|(place, &value)| execution.fetch(place, value)).collect()
+            })?;
             return self.call_on_lanes(function, inst, signature, |execution, arguments| {
                 execution.call_host(name, signature, arguments)
             });
         }
-        if let Some(libcall) = self.libcall(function, inst) {
+        if let Some(libcall) = self.libcall(function, inst, callee) {
             return self.call_in_convention(function, inst, &libcall.signature, |execution, arguments| {
                 execution.call_libcall(function, &libcall, &arguments)
             });

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use gisel_legalizer::Signature;
-use gisel_legalizer::mir::{Passing, Type, WideInt};
+use gisel_legalizer::mir::{Function, Passing, Type, WideInt};
 use rustc_hash::FxHashMap;
 
-use super::Execution;
+use super::{Execution, Regions};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::Lane;
 use crate::semantics::memory::Memory;
@@ -14,16 +14,23 @@ use crate::semantics::{Step, Stop, Values, unsupported};
 
 pub(crate) type HostBody<'a> = dyn FnMut(&mut MemoryView<'_>, &[WideInt]) -> Result<Vec<WideInt>, Stop> + 'a;
 
+/// The types of the variable arguments that a host function reads, given its fixed ones.
+pub(crate) type VariableTypes<'a> = dyn Fn(&MemoryView<'_>, &[WideInt]) -> Step<Vec<(Type, Passing)>> + 'a;
+
 pub(crate) struct Host<'a> {
     pub(crate) signature: Signature,
     pub(crate) body: RefCell<Box<HostBody<'a>>>,
+    pub(crate) variable_types: Option<Box<VariableTypes<'a>>>,
 }
 
 /// The symbols of an [`Instance`](crate::Instance).
 pub(crate) trait Embedding {
     fn address_of(&self, name: &str) -> Option<u64>;
     fn function_at(&self, address: u64) -> Option<&str>;
+    /// The index of a function among the callees.
+    fn function_index(&self, name: &str) -> Option<usize>;
     fn host_signature(&self, name: &str) -> Option<&Signature>;
+    fn variable_types(&self, name: &str) -> Option<&VariableTypes<'_>>;
     fn call_host(&self, name: &str, memory: &mut MemoryView<'_>, arguments: &[WideInt]) -> Step<Vec<WideInt>>;
 }
 
@@ -31,6 +38,7 @@ pub(crate) trait Embedding {
 pub(crate) struct Symbols<'a> {
     pub(crate) addresses: FxHashMap<String, u64>,
     pub(crate) functions: FxHashMap<u64, String>,
+    pub(crate) indexes: FxHashMap<String, usize>,
     pub(crate) hosts: FxHashMap<String, Host<'a>>,
 }
 
@@ -43,6 +51,14 @@ impl Embedding for Symbols<'_> {
         self.functions.get(&address).map(String::as_str)
     }
 
+    fn function_index(&self, name: &str) -> Option<usize> {
+        self.indexes.get(name).copied()
+    }
+
+    fn variable_types(&self, name: &str) -> Option<&VariableTypes<'_>> {
+        self.hosts.get(name)?.variable_types.as_deref()
+    }
+
     fn host_signature(&self, name: &str) -> Option<&Signature> {
         self.hosts.get(name).map(|host| &host.signature)
     }
@@ -50,6 +66,14 @@ impl Embedding for Symbols<'_> {
     fn call_host(&self, name: &str, memory: &mut MemoryView<'_>, arguments: &[WideInt]) -> Step<Vec<WideInt>> {
         let host = self.hosts.get(name).ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?;
         fitted(&host.body.borrow_mut()(memory, arguments)?, host.signature.results())
+    }
+}
+
+/// The address of the block of a function that has this label.
+pub(crate) fn block_address(regions: Regions, function: &Function, label: &str) -> Step<u64> {
+    match function.blocks().find(|&block| function.address_label(block).is_some_and(|own| own == label)) {
+        Some(block) => Ok(regions.block(block)),
+        None => unsupported(format!("`{}` has no block `{label}` whose address is taken", function.name())),
     }
 }
 
@@ -97,6 +121,11 @@ impl<'m> MemoryView<'m> {
         (0..length as u64).map(|offset| self.bytes.get(address.wrapping_add(offset))).collect()
     }
 
+    /// The bytes before the next zero, and at most `limit` of them.
+    pub(crate) fn string(&self, address: u64, limit: u64) -> Vec<u8> {
+        (0..limit).map(|offset| self.bytes.get(address.wrapping_add(offset))).take_while(|&byte| byte != 0).collect()
+    }
+
     /// Writes bytes from an address on.
     pub fn write(&mut self, address: u64, bytes: &[u8]) {
         (0..).zip(bytes).for_each(|(offset, &byte)| self.bytes.set(address.wrapping_add(offset), byte));
@@ -122,14 +151,32 @@ impl<'m> MemoryView<'m> {
     }
 }
 
+fn numbers<B: Bits>(arguments: impl Iterator<Item = Lane<B>>) -> Step<Vec<WideInt>> {
+    let numbers: Option<Vec<WideInt>> = arguments.map(|argument| argument.bits.known().cloned()).collect();
+    numbers.map_or_else(|| unsupported("a host function takes only numbers"), Ok)
+}
+
 impl<B: Bits> Execution<'_, B> {
+    /// The signature of one call of a host function. For a variadic one that follows from the fixed arguments.
+    pub(super) fn signature_of_host_call(
+        &mut self,
+        name: &str,
+        declared: &Signature,
+        fixed_arguments: impl FnOnce(&Self) -> Step<Vec<Lane<B>>>,
+    ) -> Step<Signature> {
+        let Some(variable_types) = self.setup.embedding.and_then(|embedding| embedding.variable_types(name)) else {
+            return Ok(declared.clone());
+        };
+        let fixed = numbers(fixed_arguments(self)?.into_iter())?;
+        let memory = MemoryView::new(&mut self.memory, self.evaluator.layout.is_big_endian());
+        let arguments = [declared.arguments(), &variable_types(&memory, &fixed)?].concat();
+        Ok(Signature::new(declared.results(), &arguments).with_attributes(declared.attributes().clone()))
+    }
+
     /// Calls a host function on whole values.
     pub(super) fn call_host(&mut self, name: &str, signature: &Signature, arguments: &Values<B>) -> Step<Values<B>> {
-        let numbers: Option<Vec<WideInt>> =
-            arguments.iter().map(|lanes| Lane::concat(lanes).bits.known().cloned()).collect();
-        let (Some(embedding), Some(numbers)) = (self.setup.embedding, numbers) else {
-            return unsupported("a host function takes only numbers");
-        };
+        let embedding = self.setup.embedding.ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?;
+        let numbers = numbers(arguments.iter().map(|lanes| Lane::concat(lanes)))?;
         let mut memory = MemoryView::new(&mut self.memory, self.evaluator.layout.is_big_endian());
         let results = embedding.call_host(name, &mut memory, &numbers)?;
         let lanes =

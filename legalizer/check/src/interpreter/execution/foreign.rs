@@ -106,6 +106,10 @@ impl<B: Bits> Execution<'_, B> {
         if let Some(results) = masked.and_then(|kind| self.masked(kind, call)) {
             return Ok((results?, Flow::Next));
         }
+        let is_list_copy = function.intrinsic_name(inst) == Some("llvm.va_copy") && self.setup.embedding.is_some();
+        if let (true, [to, from]) = (is_list_copy, call.values) {
+            return self.copy_list(function, &to[0], &from[0]).map(|()| (Values::new(), Flow::Next));
+        }
         if let Some(expansion) = self.setup.expansion(function, inst) {
             let mut frame = Frame { arguments: Some(call.values.into()), ..self.frame(&expansion.function) };
             let real = |block| expansion.exits.iter().find(|exit| exit.0 == block).map(|exit| exit.1);
@@ -122,6 +126,9 @@ impl<B: Bits> Execution<'_, B> {
         let only_marks_call = has(Properties::CALL_FRAME) && call.values.is_empty() && function.result_count(inst) == 0;
         if has(Properties::META) {
             self.note_effect(EffectKind::Unknown(name.to_owned()));
+        }
+        if only_marks_call {
+            self.adjust_call_frame(function, inst)?;
         }
         if only_marks_call || has(Properties::META) {
             return Ok((Values::new(), Flow::Next));
@@ -160,7 +167,7 @@ impl<B: Bits> Execution<'_, B> {
         let registers = physical(function, inst, false).map(|name| (format!("${name}"), self.implicit_value(name)));
         let kind = if properties.is_some() { EventKind::Opaque } else { EventKind::Undeclared };
         let mut event = Event::new(name, kind, operands.chain(registers).collect());
-        if op.results().contains(&Type::NONE) {
+        if op.results().contains(&Type::NONE) || self.setup.embedding.is_some() {
             return unsupported(event.obscurity());
         }
         event.immediates = immediates(function, inst);

@@ -12,6 +12,10 @@ mod passing;
 mod pinned;
 mod registers;
 mod setup;
+mod stack;
+mod variadic;
+
+use std::rc::Rc;
 
 use gisel_legalizer::Signature;
 use gisel_legalizer::mir::op::*;
@@ -19,11 +23,14 @@ use gisel_legalizer::mir::{Block, Function, Inst, Operand, Properties, Reg, Type
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
+use self::addresses::PlacedTables;
 pub(crate) use self::addresses::Regions;
 pub(crate) use self::foreign::{Event, EventKind, Named};
 pub(crate) use self::passing::Interface;
 pub(crate) use self::registers::Registers;
-pub(crate) use self::setup::{EnvironmentUse, Setup, for_config};
+pub(crate) use self::setup::{DEPTH_LIMIT, EnvironmentUse, Setup, for_config};
+use self::stack::{Activation, FrameLayout};
+use self::variadic::VariableArguments;
 use crate::semantics::bits::Bits;
 use crate::semantics::choice::{quad_of_f64, to_f64};
 use crate::semantics::environment::Environment;
@@ -66,6 +73,7 @@ pub(crate) struct Frame<'f, B> {
     pub(crate) arguments: Option<Values<B>>,
     /// How far its stack objects lie into their region.
     base: u64,
+    layout: Rc<FrameLayout>,
     stack_pointer: Option<B>,
 }
 
@@ -85,6 +93,12 @@ pub(crate) struct Execution<'a, B> {
     pub(crate) steps: u64,
     depth: u32,
     frames_end: u64,
+    /// In an instance, the calls that have not returned.
+    activations: Vec<Activation<B>>,
+    variadic: VariableArguments<B>,
+    tables: PlacedTables,
+    /// The innermost function that a stop has left.
+    pub(crate) stopped_in: Option<String>,
     /// Whether a register that the run has not defined gets a value, as in a run of one rewrite.
     pub(crate) invents_operands: bool,
     /// In a run of one rewrite, the instructions around it that it looked through, which are run and not invented.
@@ -120,10 +134,14 @@ impl<'a, B: Bits> Execution<'a, B> {
             registers: Registers::default(),
             memory: Memory::default(),
             events: Vec::new(),
-            regions: Regions::new(layout),
+            regions: if setup.embedding.is_some() { Regions::of_instance(layout) } else { Regions::new(layout) },
             steps: 0,
             depth: 0,
             frames_end: 0,
+            activations: Vec::new(),
+            variadic: VariableArguments::default(),
+            tables: PlacedTables::default(),
+            stopped_in: None,
             invents_operands: false,
             looked_through: FxHashSet::default(),
             expected_calls: Vec::new(),
@@ -143,12 +161,17 @@ impl<'a, B: Bits> Execution<'a, B> {
     }
 
     pub(crate) fn frame<'f>(&mut self, function: &'f Function) -> Frame<'f, B> {
-        let base = self.frames_end;
-        self.frames_end += self.lay_out_frame(function);
-        Frame { function, values: FxHashMap::default(), arguments: None, base, stack_pointer: self.stack_pointer() }
+        let layout = self.lay_out_frame(function);
+        let base = (self.regions.frames() + self.frames_end).next_multiple_of(layout.align) - self.regions.frames();
+        self.frames_end = base + layout.size;
+        let stack_pointer = self.stack_pointer();
+        Frame { function, values: FxHashMap::default(), arguments: None, base, layout, stack_pointer }
     }
 
     pub(crate) fn run(&mut self, function: &Function, arguments: Option<Values<B>>) -> Step<Exit<B>> {
+        if self.setup.embedding.is_some() {
+            return self.run_on_stack(function, arguments);
+        }
         let mut frame = Frame { arguments, ..self.frame(function) };
         self.run_frame(&mut frame, |_| true)
     }

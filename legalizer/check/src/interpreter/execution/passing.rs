@@ -219,7 +219,7 @@ impl<B: Bits> Execution<'_, B> {
     }
 
     /// Puts a value in its place. If that holds its address, the value goes to memory at `free`, which moves on.
-    fn deliver(&mut self, place: &Placement<'_>, value: &Lane<B>, free: &mut u64) -> Step<()> {
+    pub(super) fn deliver(&mut self, place: &Placement<'_>, value: &Lane<B>, free: &mut u64) -> Step<()> {
         if !place.is_indirect() {
             let width = place.part().bits() * place.locations().len() as u32;
             return self.put_parts(place, &self.promised(value, place, width));

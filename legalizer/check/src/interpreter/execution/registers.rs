@@ -160,6 +160,9 @@ impl<B: Bits> Execution<'_, B> {
         };
         if let Operand::Phys(name, _) = to {
             self.write_register(function.text(name), &Lane::concat(&lanes));
+            if Some(function.text(name)) == self.stack_pointer_name() {
+                self.check_stack()?;
+            }
             return Ok(Values::new());
         }
         Ok(smallvec![match ty.zip(width) {

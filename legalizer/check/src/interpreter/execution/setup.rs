@@ -15,7 +15,11 @@ use gisel_legalizer::{Signature, Target};
 use rustc_hash::FxHashMap;
 
 use super::embedding::Embedding;
+use super::stack::FrameLayout;
 use crate::semantics::environment::uses_environment;
+
+/// How deep calls may nest on a thread with a stack of the usual size.
+pub(crate) const DEPTH_LIMIT: u32 = 256;
 
 /// The semantics of one target instruction, as a function of its register operands.
 pub(super) struct Expansion {
@@ -42,6 +46,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) embedding: Option<&'a dyn Embedding>,
     pub(crate) vscale: u32,
     pub(crate) step_limit: u64,
+    /// How deep calls may nest.
+    pub(crate) depth_limit: u32,
     pub(crate) environment: EnvironmentUse,
     /// Whether two runs are compared, so that an event may change all that it can reach.
     pub(crate) is_comparison: bool,
@@ -50,6 +56,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) distrusts_undeclared: Cell<bool>,
     /// By the address of the function that has the instruction.
     expansions: RefCell<Expansions>,
+    /// In an instance, by the address of the function.
+    frame_layouts: RefCell<FxHashMap<usize, Rc<FrameLayout>>>,
     places: RefCell<FxHashMap<String, Places>>,
     libcall_bodies: RefCell<FxHashMap<String, Rc<Function>>>,
 }
@@ -75,11 +83,13 @@ impl<'a> Setup<'a> {
             embedding: None,
             vscale: 2,
             step_limit: 200_000,
+            depth_limit: DEPTH_LIMIT,
             environment: EnvironmentUse::None,
             is_comparison: false,
             tracks_new_poison: false,
             distrusts_undeclared: Cell::new(true),
             expansions: RefCell::default(),
+            frame_layouts: RefCell::default(),
             places: RefCell::default(),
             libcall_bodies: RefCell::default(),
         }
@@ -131,6 +141,11 @@ impl<'a> Setup<'a> {
             Rc::new(function)
         };
         self.libcall_bodies.borrow_mut().entry(name.to_owned()).or_insert_with(build).clone()
+    }
+
+    pub(super) fn exact_frame_layout(&self, function: &Function) -> Rc<FrameLayout> {
+        let lay_out = || Rc::new(FrameLayout::exact(function, self.config));
+        self.frame_layouts.borrow_mut().entry(std::ptr::from_ref(function) as usize).or_insert_with(lay_out).clone()
     }
 
     pub(super) fn expansion(&self, function: &Function, inst: Inst) -> Option<Rc<Expansion>> {
