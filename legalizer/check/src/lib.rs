@@ -1,6 +1,7 @@
 //! Checks for the gisel legalizer, all built on one evaluator of what each generic opcode means.
 //!
-//! - [`Interpreter`] runs a function, and [`Instance`] a whole program with globals and host functions.
+//! - [`Interpreter`] runs a function, [`Instance`] several with globals and host functions, and [`Process`] a whole
+//!   program from its `main`.
 //! - [`Validator`] compares a function before and after legalization, and [`RewriteValidator`] each rewrite.
 //! - [`Fuzzer`] makes functions, legalizes them and validates the result.
 //! - [`Explanation`], [`check_table`] and [`html_report`] show what a table does.
@@ -44,6 +45,7 @@ pub use harness::run_file_tests;
 pub use interpreter::Interpreter;
 pub use interpreter::execution::embedding::MemoryView;
 pub use interpreter::instance::Instance;
+pub use interpreter::process::{Process, ProcessError};
 pub use lint::{
     Circumstances, Explanation, Fault, FaultKind, OperationError, TableCheck, check_table, configurations, html_report,
 };

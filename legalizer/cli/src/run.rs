@@ -1,11 +1,12 @@
 //! `gisel run`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
-use gisel_check::Interpreter;
+use anyhow::{Context, Result, anyhow, bail};
+use gisel_check::{Interpreter, Process, Stop};
 use gisel_legalizer::Target;
-use gisel_legalizer::mir::WideInt;
+use gisel_legalizer::mir::{Function, WideInt};
 use gisel_legalizer::rules::ConfigError;
 
 use crate::Outcome;
@@ -16,9 +17,12 @@ use crate::program::Program;
 pub(crate) struct Arguments {
     /// The file of IR or MIR, or - for standard input
     input: PathBuf,
-    /// The function to run [default: the only one]
+    /// The function to run [default: the whole program if an IR module has `main`, or else the only function]
     #[arg(long, short, value_name = "NAME")]
     function: Option<String>,
+    /// Legalize the functions first
+    #[arg(long)]
+    legalize: bool,
     /// The value of a physical register, in decimal or with 0x; the others are zero. On a GPU, a list gives each lane its own
     #[arg(long, value_name = "REGISTER=VALUE")]
     set: Vec<String>,
@@ -78,12 +82,57 @@ fn lines(lanes: &[Option<Vec<(String, WideInt)>>]) -> Vec<String> {
     lanes.iter().flatten().take(1).flatten().enumerate().map(line).collect()
 }
 
+fn hint(stop: &Stop) -> &'static str {
+    if matches!(stop, Stop::StepLimit(_)) { "; --step-limit allows more" } else { "" }
+}
+
+/// Legalizes the functions that are not yet, reports those that fail, and says whether none did.
+fn legalize(Program { input, legalizer, functions }: &mut Program) -> bool {
+    let mut are_all_legal = true;
+    for function in functions.iter_mut().filter(|function| !function.is_legalized()) {
+        if let Err(error) = legalizer.legalize(function) {
+            warn!("{}", input.message(error.position(), "error", &error));
+            are_all_legal = false;
+        }
+    }
+    are_all_legal
+}
+
+/// Runs the whole program, whose `main` is the function at this index.
+fn run_process(program: Program, main: usize, arguments: &Arguments) -> Result<Outcome> {
+    let Program { input, mut legalizer, functions } = program;
+    let config = legalizer.config_for(&functions[main])?.clone();
+    let globals = functions[main].ir_module().map(|module| module.globals(config.layout())).transpose();
+    let globals = globals.map_err(|error| input.ir_error(&error))?.unwrap_or_default();
+    let process = Process::new(legalizer.target(), &config);
+    let process = process.with_step_limit(arguments.step_limit).with_vscale(arguments.vscale);
+    let mut output = std::io::stdout();
+    let ended = process.run(&functions, &globals, &mut output);
+    output.flush().context("cannot write the program's output")?;
+    let problem = match ended {
+        Ok(0) => return Ok(Outcome::Success),
+        Ok(status) => format!("the program exits with the status {status}"),
+        Err(error) => format!("{error}{}", hint(&error.stop)),
+    };
+    warn!("{}", input.message(None, "error", problem));
+    Ok(Outcome::Finding)
+}
+
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
     let registers = arguments.set.iter().map(|text| setting(text)).collect::<Result<Vec<_>>>()?;
     let exec = number(&arguments.exec)
         .and_then(|mask| mask.to_u64())
         .ok_or_else(|| anyhow!("--exec takes a mask of up to 64 bits"))?;
-    let Program { input, mut legalizer, functions } = Program::read(&arguments.input, &arguments.target, targets)?;
+    let mut program = Program::read(&arguments.input, &arguments.target, targets)?;
+    if arguments.legalize && !legalize(&mut program) {
+        return Ok(Outcome::Finding);
+    }
+    let is_main = |function: &Function| function.name() == "main" && function.ir_module().is_some();
+    let main = program.functions.iter().position(is_main);
+    if let Some(main) = main.filter(|_| arguments.function.is_none() && registers.is_empty()) {
+        return run_process(program, main, arguments);
+    }
+    let Program { input, mut legalizer, functions } = program;
     let function = match (&arguments.function, &functions[..]) {
         (None, [only]) => only,
         (None, _) => bail!("{} has {} functions: name one with --function", input.name, functions.len()),
@@ -107,7 +156,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     match outcome {
         Ok(lanes) => crate::output::write("-".as_ref(), lines(&lanes).concat()).map(|()| Outcome::Success),
         Err(stop) => {
-            let hint = if matches!(stop, gisel_check::Stop::StepLimit(_)) { "; --step-limit allows more" } else { "" };
+            let hint = hint(&stop);
             warn!("{}", input.message(None, "error", format_args!("`{}` stopped: {stop}{hint}", function.name())));
             Ok(Outcome::Finding)
         }

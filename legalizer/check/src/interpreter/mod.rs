@@ -2,6 +2,8 @@
 
 pub(crate) mod execution;
 pub(crate) mod instance;
+mod loader;
+pub(crate) mod process;
 pub(crate) mod sample;
 pub(crate) mod wave;
 
