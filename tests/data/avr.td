@@ -1,11 +1,14 @@
 // AVR with avr-gcc's calling convention and libgcc's division pairs.
 def Avr : Triple<"avr">;
 def Mul : Feature<"mul">;
-def : Machine<layout = "e-p:16:8-S8", stack_pointer = "sp">;
+def : Cpu<"avr2">;
+def : Cpu<"avr5 atmega328p", implies = [Mul]>;
+// Code lies in address space 1.
+def : Machine<layout = "e-P1-p:16:8-S8", stack_pointer = "sp">;
 def : Registers<"r{0..30} z sp">;
 def : Registers<"r30 r31", within = "z", bits = 8>;
 
-def G_CONSTANT, G_PHI, G_IMPLICIT_DEF, G_FREEZE : Rules { legal for [s1, s8, p0]; }
+def G_CONSTANT, G_PHI, G_IMPLICIT_DEF, G_FREEZE : Rules { legal for [s1, s8, p0, p1]; }
 def G_ADD, G_SUB, G_AND, G_OR, G_XOR : Rules { legal for [s8]; }
 def G_MUL, G_UMULH, G_SMULH : Rules { legal for [s8] if Mul; }
 def G_SHL, G_LSHR, G_ASHR : Rules { legal for [(s8, s8)] if imm(1) == 1; }
@@ -19,8 +22,9 @@ def G_ZEXT : Rules { legal for [(s8, s1)]; }
 def G_TRUNC : Rules { legal for [(s1, s8)]; }
 
 // An address is a pair of registers.
-def G_PTR_ADD, G_INTTOPTR : Rules { legal for [(p0, s16)]; }
-def G_PTRTOINT : Rules { legal for [(s16, p0)]; }
+def G_PTR_ADD, G_INTTOPTR : Rules { legal for [p0, p1] * [s16]; }
+def G_PTRTOINT : Rules { legal for [s16] * [p0, p1]; }
+def G_ADDRSPACE_CAST : Rules { legal for [(p0, p1), (p1, p0)]; }
 def G_MERGE_VALUES : Rules { legal for [(s16, s8)]; }
 def G_UNMERGE_VALUES : Rules { legal for [(s8, s16)]; }
 
@@ -46,7 +50,7 @@ def : Abi<convention = C, setup = "ADJCALLSTACKDOWN {size}, 0", call = "CALL {ca
           indirect_call = "$z = COPY {callee}; ICALL $z, {preserved}", destroy = "ADJCALLSTACKUP {size}, {popped}",
           return = "RET">;
 
-def : Runtime<integers = [16, 32, 64], floats = [32, 64], libm = true, libc = true, comparison_result = 8>;
+def : Runtime<integers = [16, 32, 64], floats = [32, 64], long_double = 32, libm = true, libc = true, comparison_result = 8>;
 
 def DivMod8 : CallingConv<preserved = "csr_divmodqi"> {
   AssignToReg<s8, "r24 r25"> if is_result;

@@ -26,6 +26,7 @@ mod odd_types;
 mod one_path;
 mod patterns;
 mod platforms;
+mod programs;
 mod proofs;
 mod readers;
 mod rounding;
