@@ -8,6 +8,7 @@ mod gpu;
 mod kernels;
 mod llvm_suite;
 mod mutate;
+mod programs;
 mod prove;
 mod round_trip;
 mod signatures;
@@ -30,6 +31,8 @@ enum Task {
     Mutate(mutate::Arguments),
     /// Run a folder of LLVM's legalizer tests by their RUN lines: legalize, verify and validate each function
     LlvmSuite(llvm_suite::Arguments),
+    /// Run a folder of .ll programs on the interpreter, before and after they are legalized, and compare
+    Programs(programs::Arguments),
     /// Check that llc reads our copy of each .mir file in a folder as it reads the original, and that the binary form loses nothing
     RoundTrip(round_trip::Arguments),
     /// Link functions on random signatures with C that clang compiled, and run them in both directions
@@ -58,6 +61,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Prove => Ok(prove::run()),
         Task::Mutate(arguments) => mutate::run(&arguments),
         Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
+        Task::Programs(arguments) => programs::run(&arguments),
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
         Task::Signatures(arguments) => signatures::run(&arguments),
         Task::Sweep(arguments) => sweep::run(&arguments),

@@ -23,9 +23,14 @@ pub fn llvm(tool: &str, arguments: &[&str], input: &str) -> Result<Result<String
 
 /// The .mir files under a folder, in order.
 pub fn mir_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    files(folder, "mir")
+}
+
+/// The files with this extension under a folder, in order.
+pub fn files(folder: &Path, wanted: &str) -> Result<Vec<PathBuf>> {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
     let paths = entries.into_iter().map(DirEntry::into_path);
-    Ok(paths.filter(|path| path.extension().is_some_and(|extension| extension == "mir")).collect())
+    Ok(paths.filter(|path| path.extension().is_some_and(|extension| extension == wanted)).collect())
 }
 
 /// The machine of each RUN line that runs llc's legalizer, as flags and with no repeats.
