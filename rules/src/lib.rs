@@ -45,12 +45,18 @@ pub use legality::query::Query;
 #[doc(hidden)]
 pub use pattern::Plan;
 #[doc(hidden)]
+pub use pattern::selection::{Matched, MatchedSlot, PatternEvaluator};
+#[doc(hidden)]
 pub use subtarget::assignment::{Argument, Assigner, Assignment, RegisterChoice};
 pub use subtarget::config::{Config, ConfigError};
 pub use subtarget::convention::{ArgumentRegister, CallSequence, Convention};
 pub use subtarget::libcall::DeclaredLibcall;
+#[doc(hidden)]
+pub use subtarget::machine_code::{MachineCode, MachineInstr};
 pub use subtarget::options::Options;
 pub use subtarget::settings::{AbiSettings, ConventionSettings, MachineSettings, RuntimeSettings};
+#[doc(hidden)]
+pub use subtarget::settings::{CodeGenSettings, ImmediateSettings, MachineInstrSettings, RegisterClassSettings};
 pub use subtarget::{Subtarget, WideCopy};
 pub use syntax::diagnostic::Errors;
 pub use table::{Action, Method, Pattern, Rule, Table};

@@ -3,7 +3,7 @@
 use super::expression::{Typed, written_items};
 use super::{Checked, Compiler, Symbol, keep};
 use crate::subtarget::config::MAX_SWITCHES;
-use crate::subtarget::settings::machine_wide_classes;
+use crate::subtarget::settings::{ImmediateSettings, RegisterClassSettings, machine_wide_classes};
 use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
 use crate::table::{Expr, Setting, Sort, Switch, Trigger};
@@ -30,6 +30,9 @@ pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
         "Registers",
         "CallingConv",
         "Libcall",
+        "RegisterClass",
+        "Immediate",
+        "MachineInstr",
     ])
 }
 
@@ -100,7 +103,7 @@ impl Compiler {
             _ => {}
         }
         // The body of an instruction's declaration holds its semantics and rules.
-        if ["Pseudo", "Instruction", "Intrinsic"].contains(&class) && !body.is_empty() {
+        if ["Pseudo", "Instruction", "MachineInstr", "Intrinsic"].contains(&class) && !body.is_empty() {
             self.def(span, names, parents, &[], guard)?;
             return self.rules_def(span, names, &[], body, guard);
         }
@@ -125,6 +128,9 @@ impl Compiler {
             _ if is_conditional => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
             (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
             _ if class == "Registers" => self.registers_def(parent),
+            (.., Some(name)) if class == "RegisterClass" => self.operand_def::<RegisterClassSettings>(name, parent, 2),
+            (.., Some(name)) if class == "Immediate" => self.operand_def::<ImmediateSettings>(name, parent, 3),
+            (.., Some(name)) if class == "MachineInstr" => self.machine_instr_def(name, parent),
             (.., Some(name)) if class == "Pseudo" => self.pseudo_def(name, parent),
             (.., Some(name)) => self.intrinsic_def(name, parent),
             _ => Err(Diagnostic::new(span, format!("a `def` of `{class}` needs a name"))),

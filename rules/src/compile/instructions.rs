@@ -22,7 +22,7 @@ const CONSTRAINTS: [(&str, OperandConstraint); 10] = [
     ("block", OperandConstraint::Block),
 ];
 
-fn properties(list: Option<&Term>) -> Checked<Properties> {
+pub(super) fn properties(list: Option<&Term>) -> Checked<Properties> {
     items(list)?.iter().map(property).collect::<Checked<Properties>>().map(Properties::with_implied)
 }
 
@@ -90,7 +90,7 @@ impl Compiler {
         Ok(Vec::from_iter(classes.split_whitespace()).leak())
     }
 
-    fn clobbers(&mut self, list: &Term) -> Checked<&'static [&'static str]> {
+    pub(super) fn clobbers(&mut self, list: &Term) -> Checked<&'static [&'static str]> {
         Ok(self.register_list(list)?.leak())
     }
 

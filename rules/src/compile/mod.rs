@@ -5,6 +5,7 @@ mod declaration;
 mod expression;
 mod instructions;
 mod intrinsic;
+mod machine_code;
 mod names;
 mod pattern;
 mod registers;
@@ -22,8 +23,8 @@ use self::expression::Typed;
 use crate::syntax::diagnostic::{Diagnostic, Errors, SourceFile, Span};
 use crate::syntax::{self, Class, Fragment, Item, Name, Parameter, Term};
 use crate::table::{
-    AssignmentRule, Builtin, ConventionDef, Definition, Expr, Head, LibcallDef, Pattern, RuleList, Setting, Sort,
-    Switch, Table,
+    AssignmentRule, Builtin, ConventionDef, Definition, Expr, Head, LibcallDef, Pattern, RecordDef, RuleList, Setting,
+    Sort, Switch, Table,
 };
 
 const MAX_INCLUDE_DEPTH: usize = 32;
@@ -88,7 +89,7 @@ fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table
         compiler.patterns.leak(),
         instructions,
     );
-    Ok(Box::leak(Box::new(table)))
+    Ok(Box::leak(Box::new(table.with_records(Vec::from_iter(compiler.records.into_values()).leak()))))
 }
 
 /// `a/b/../c` as `a/c`, so that a file has one name by whichever way it is included.
@@ -160,6 +161,7 @@ struct Compiler {
     subject: Option<Head>,
     probes: rule::Probes,
     instructions: BTreeMap<&'static str, TargetInstruction>,
+    records: IndexMap<&'static str, RecordDef>,
     registers: registers::Registers,
     intrinsics: Vec<Intrinsic>,
     intrinsic_names: rustc_hash::FxHashSet<&'static str>,

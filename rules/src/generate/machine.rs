@@ -1,9 +1,9 @@
-//! A table's settings, calling conventions and libcalls as Rust.
+//! A table's settings, calling conventions, libcalls and machine instructions as Rust.
 
 use gisel_mir::Passing;
 
 use super::{Writer, lines};
-use crate::table::{AssignmentRule, ConventionDef, Expr, LibcallDef, LibcallKind, Setting};
+use crate::table::{AssignmentRule, ConventionDef, Expr, LibcallDef, LibcallKind, RecordDef, Setting};
 
 impl Writer {
     pub(super) fn setting(&mut self, Setting { class, field, condition, value }: &Setting) -> String {
@@ -15,6 +15,13 @@ impl Writer {
         let settings = lines(settings, |setting| format!("    {}", self.setting(setting)));
         let rules = lines(rules, |rule| self.assignment(rule));
         format!("    ConventionDef {{ name: {name:?}, settings: &[\n{settings}    ], rules: &[\n{rules}    ] }},")
+    }
+
+    pub(super) fn record(&mut self, &RecordDef { class, name, operands, settings }: &RecordDef) -> String {
+        let settings = lines(settings, |setting| format!("    {}", self.setting(setting)));
+        format!(
+            "    RecordDef {{ class: {class:?}, name: {name:?}, operands: &{operands:?}, settings: &[\n{settings}    ] }},"
+        )
     }
 
     fn assignment(&mut self, AssignmentRule { condition, kind, parameters }: &AssignmentRule) -> String {

@@ -104,6 +104,7 @@ fn rules(table: &Table) -> String {
     let settings = lines(table.settings, |setting| writer.setting(setting));
     let conventions = lines(table.conventions, |convention| writer.convention(convention));
     let libcalls = lines(table.libcalls, |libcall| writer.libcall(libcall));
+    let records = lines(table.records, |record| writer.record(record));
     let lists = lines(table.lists, |list| {
         let subjects = list.subjects.iter().map(|subject| match subject {
             Subject::Opcode(opcode) => format!("Subject::Opcode({opcode})"),
@@ -128,12 +129,14 @@ fn rules(table: &Table) -> String {
          use gisel_legalizer::mir::{{Flags, InstructionSet, Passing, Type, op::*}};\n\
          use gisel_legalizer::rules::table::{{Builtin as B, Expr::*, *}};\n\n\
          /// The compiled rules.\n\
-         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);\n\n\
+         pub static TABLE: Table =\n    \
+         Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);\n\n\
          const DECLARED: InstructionSet =\n    \
          InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)\n    \
          .with_registers(super::instructions::REGISTERS_).with_classes(&{classes:?});\n\n\
          static SWITCHES: &[Switch] = &[\n{switches}];\n\nstatic SETTINGS: &[Setting] = &[\n{settings}];\n\n\
          static CONVENTIONS: &[ConventionDef] = &[\n{conventions}];\n\nstatic LIBCALLS: &[LibcallDef] = &[\n{libcalls}];\n\n\
+         static RECORDS: &[RecordDef] = &[\n{records}];\n\n\
          static LISTS: &[RuleList] = &[\n{lists}];\n\nstatic PATTERNS: &[&Pattern] = &[\n{patterns}];\n\n{}",
         writer.statics
     )

@@ -130,6 +130,12 @@ impl Query {
         Query { memory: Some(memory.into()), ..self }
     }
 
+    /// The same access, by another instruction.
+    #[doc(hidden)]
+    pub fn with_signature(self, opcode: Opcode, types: [Type; 3]) -> Self {
+        Query { opcode, types, ..self }
+    }
+
     /// The opcode.
     pub fn opcode(&self) -> Opcode {
         self.opcode

@@ -273,16 +273,23 @@ impl Slots for Bindings<'_> {
             Builtin::ValueOf => return Some(value.clone()),
             _ => {}
         }
-        let function = self.function?;
-        let reg = (*operand)?.reg()?;
-        let argument = argument?;
-        let covers = |known: &WideInt| Some((&argument.wrapped(ty.element_bits())? & &!known).is_zero());
-        Some(Value::Bool(match builtin {
-            Builtin::HasZeros => covers(function.known_bits(reg).zeros())?,
-            Builtin::HasOnes => covers(function.known_bits(reg).ones())?,
-            _ => i64::from(function.known_bits(reg).sign_bits()) >= argument.as_int()?,
-        }))
+        known_bits_answer(builtin, self.function?, ((*operand)?.reg()?, *ty), argument?)
     }
+}
+
+/// `has_zeros`, `has_ones` or `has_sign_bits` of a register.
+pub(super) fn known_bits_answer(
+    builtin: Builtin,
+    function: &Function,
+    (reg, ty): (Reg, Type),
+    argument: Value,
+) -> Option<Value> {
+    let covers = |known: &WideInt| Some((&argument.wrapped(ty.element_bits())? & &!known).is_zero());
+    Some(Value::Bool(match builtin {
+        Builtin::HasZeros => covers(function.known_bits(reg).zeros())?,
+        Builtin::HasOnes => covers(function.known_bits(reg).ones())?,
+        _ => i64::from(function.known_bits(reg).sign_bits()) >= argument.as_int()?,
+    }))
 }
 
 /// The float that equals an integer, if the format of `ty` surely has it.

@@ -8,6 +8,7 @@
 pub(crate) mod matching;
 mod needs;
 pub(crate) mod plan;
+pub(crate) mod selection;
 
 use gisel_mir::{Builder, Function, Opcode, Operation, Regs};
 

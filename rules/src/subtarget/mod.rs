@@ -10,6 +10,7 @@ pub(crate) mod assignment;
 pub(crate) mod config;
 pub(crate) mod convention;
 pub(crate) mod libcall;
+pub(crate) mod machine_code;
 pub(crate) mod options;
 pub(crate) mod register_list;
 mod resolve;

@@ -20,7 +20,11 @@ const MAX_RESERVED_STACK: u32 = 1 << 16;
 type Fields = Vec<(&'static str, &'static str)>;
 
 /// A record with the first value of each field whose condition holds. Those that are not false are added to `on`.
-fn record<R: Record>(evaluator: &mut Evaluator<'_>, settings: &[Setting], on: &mut Fields) -> Result<R, ConfigError> {
+pub(super) fn record<R: Record>(
+    evaluator: &mut Evaluator<'_>,
+    settings: &[Setting],
+    on: &mut Fields,
+) -> Result<R, ConfigError> {
     let mut record = R::default();
     let mut set = Vec::new();
     for &Setting { class, field, condition, value } in settings.iter().filter(|setting| setting.class == R::CLASS) {

@@ -1,4 +1,4 @@
-//! The fields of a rule file's `Machine`, `Runtime`, `Abi` and `CallingConv`, with their types and defaults.
+//! The fields of a rule file's `Machine`, `Runtime`, `Abi` and their like, with their types and defaults.
 //!
 //! Each is declared here once. The rule compiler checks a field against its type, and a configuration reads its value.
 
@@ -31,6 +31,7 @@ macro_rules! field_types {
 
 field_types! {
     bool, Bool, |value| value.as_bool();
+    i64, Int, |value| value.as_int();
     u32, Int, |value| value.as_int()?.try_into().ok();
     Option<u32>, Int, |value| u32::read(value).map(Some);
     String, Str, |value| value.as_str().map(str::to_owned);
@@ -138,6 +139,7 @@ records! {
         reserved_registers: String,
         unsupported: Option<String>,
         jump_table_kind: Option<String>,
+        function_align: Option<u32>,
     }
 
     /// The fields of the `Runtime`. The manual's page on calls describes each.
@@ -192,12 +194,76 @@ records! {
         keeps_arrays_together: bool,
         keeps_structs_together: bool,
     }
+
+    /// The fields of the `CodeGen`. The manual's page on code generation describes each.
+    "CodeGen" => CodeGenSettings {
+        features: String,
+        unsupported: Option<String>,
+        instruction_size: u32,
+        stack_align: u32,
+        scratch: String,
+        frame_pointer: String,
+        base_pointer: String,
+        return_address: Option<String>,
+        tail_call_register: Option<String>,
+        preserved: Vec<(String, String)>,
+        jump: String,
+        jump_reach: Option<u32>,
+        far_jump: Option<String>,
+        add: String,
+        and: String,
+        add_immediate: String,
+        offset_bits: Option<u32>,
+        load_immediate: String,
+        address: String,
+        got_address: Option<String>,
+        weak_address: Option<String>,
+        longest_constant: Option<u32>,
+        relocations: Vec<(String, String)>,
+        function_start: Option<String>,
+        function_end: Option<String>,
+    }
+
+    /// The parameters of a `RegisterClass`. The manual's page on code generation describes each.
+    "RegisterClass" => RegisterClassSettings {
+        r#type: Type,
+        registers: String,
+        needs: bool = true,
+        copy: Option<String>,
+        spill: Option<String>,
+        reload: Option<String>,
+        load_constant: Option<String>,
+        from_integer: Option<String>,
+        to_integer: Option<String>,
+        zero: Option<String>,
+        constraint: Option<String>,
+    }
+
+    /// The parameters of an `Immediate`. The manual's page on code generation describes each.
+    "Immediate" => ImmediateSettings {
+        r#type: Type,
+        min: i64,
+        max: i64,
+        is_offset: bool,
+    }
+
+    /// The parameters of a `MachineInstr` beside its operands. The manual's page on code generation describes each.
+    "MachineInstr" => MachineInstrSettings {
+        assembly: String,
+        needs: bool = true,
+        size: Option<u32>,
+        cost: Option<u32>,
+        tied: Option<u32>,
+        early_clobber: bool,
+        inverse: Option<String>,
+        reach: Option<u32>,
+    }
 }
 
 /// The classes whose fields hold for the whole machine, each with those fields.
-pub(crate) fn machine_wide_classes() -> [(&'static str, Vec<(&'static str, Sort)>); 3] {
+pub(crate) fn machine_wide_classes() -> [(&'static str, Vec<(&'static str, Sort)>); 4] {
     fn class<R: Record>() -> (&'static str, Vec<(&'static str, Sort)>) {
         (R::CLASS, R::fields())
     }
-    [class::<MachineSettings>(), class::<RuntimeSettings>(), class::<AbiSettings>()]
+    [class::<MachineSettings>(), class::<RuntimeSettings>(), class::<AbiSettings>(), class::<CodeGenSettings>()]
 }

@@ -8,7 +8,7 @@ use super::{Fragment, InstructionSyntax, Item, Left, Name, PatternSyntax, Right,
 const KEYWORDS: [&str; 5] = ["if", "then", "else", "for", "in"];
 
 impl Parser<'_> {
-    /// The rest of a statement that starts with `rewrite`, `lower`, `lowering`, `semantics` or `combine`.
+    /// The rest of a statement that starts with `rewrite`, `lower`, `lowering`, `semantics`, `combine` or `select`.
     pub(super) fn pattern(&mut self, keyword: Name) -> Parsed<Item> {
         self.is_in_pattern = true;
         let left = match self.eat("(") {

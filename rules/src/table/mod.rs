@@ -26,8 +26,9 @@ pub struct Table {
     pub(crate) libcalls: &'static [LibcallDef],
     pub(crate) lists: &'static [RuleList],
     pub(crate) instructions: InstructionSet,
-    /// The lowerings, semantics and combines. The other patterns are rules.
+    /// The lowerings, semantics, combines and selection patterns. The other patterns are rules.
     pub(crate) patterns: &'static [&'static Pattern],
+    pub(crate) records: &'static [RecordDef],
 }
 
 impl Table {
@@ -41,10 +42,15 @@ impl Table {
         patterns: &'static [&'static Pattern],
         instructions: InstructionSet,
     ) -> Self {
-        Table { switches, settings, conventions, libcalls, lists, instructions, patterns }
+        Table { switches, settings, conventions, libcalls, lists, instructions, patterns, records: &[] }
     }
 
-    /// Every pattern: those that are rules, and then the lowerings, semantics and combines.
+    #[doc(hidden)]
+    pub const fn with_records(self, records: &'static [RecordDef]) -> Self {
+        Table { records, ..self }
+    }
+
+    /// Every pattern: those that are rules, and then the lowerings, semantics, combines and selection patterns.
     pub fn patterns(&self) -> impl Iterator<Item = &'static Pattern> + use<> {
         self.all_rules().filter_map(|rule| rule.step.pattern()).chain(self.patterns.iter().copied())
     }
@@ -180,6 +186,22 @@ pub struct Setting {
 impl Setting {
     fn expressions(&self) -> [Expr; 2] {
         [self.condition, self.value]
+    }
+}
+
+/// A `RegisterClass`, an `Immediate` or a `MachineInstr`.
+#[derive(Clone, Copy, Debug)]
+pub struct RecordDef {
+    pub class: &'static str,
+    pub name: &'static str,
+    /// Of an instruction, each result and then each operand: the name of a record, `block` or `symbol`.
+    pub operands: &'static [&'static str],
+    pub settings: &'static [Setting],
+}
+
+impl RecordDef {
+    pub(crate) fn field(&self, name: &str) -> Option<Expr> {
+        self.settings.iter().find(|setting| setting.field == name).map(|setting| setting.value)
     }
 }
 
@@ -322,6 +344,7 @@ impl fmt::Display for Action {
             Action::Custom(name) => write!(f, "custom {name}"),
             Action::Unsupported(_) => write!(f, "unsupported"),
             Action::Rewrite(pattern) if pattern.role == Role::Combine => write!(f, "combine"),
+            Action::Rewrite(pattern) if pattern.role == Role::Select => write!(f, "select"),
             Action::Rewrite(pattern) if pattern.role == Role::Lower => write!(f, "lower"),
             Action::Rewrite(_) => write!(f, "rewrite"),
         }

@@ -10,7 +10,7 @@ use gisel_mir::{Flags, Opcode};
 
 use super::{Builtin, Expr, Method};
 
-/// A rewrite, a lowering, a combine or the semantics of an instruction, as a rule file states it.
+/// A rewrite, a lowering, a combine, a selection pattern or the semantics of an instruction.
 /// It displays as its file and line.
 #[derive(Debug)]
 pub struct Pattern {
@@ -33,6 +33,8 @@ pub enum Role {
     Lowering(Method),
     Semantics,
     Combine,
+    /// `select OP(x) => ...`, or the semantics of a `MachineInstr` read backwards.
+    Select,
 }
 
 /// What an instruction is.
@@ -169,6 +171,11 @@ impl Pattern {
     #[doc(hidden)]
     pub fn role(&self) -> Role {
         self.role
+    }
+
+    #[doc(hidden)]
+    pub fn sides(&self) -> (&LeftSide, &RightSide) {
+        (&self.left, &self.right)
     }
 
     /// Whether it matches only an operand that nothing else reads.

@@ -135,7 +135,7 @@ impl<'c> LeftBuilder<'c> {
             let variable = self.slots[usize::from(slot)].1;
             match place {
                 Place::Indexed(index) => self.types.unify(*indexed[index].get_or_insert(variable), variable),
-                Place::Fixed(ty) => self.declared.push((slot, Expr::Ty(ty))),
+                Place::Fixed(ty) => self.declared.push((slot, ty)),
                 _ => {}
             }
         }

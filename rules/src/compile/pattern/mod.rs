@@ -3,11 +3,13 @@
 mod expansion;
 mod left;
 mod right;
+mod selection;
 mod signature;
 mod slots;
 mod types;
 
 use gisel_mir::Flags;
+use gisel_mir::op::{G_CONSTANT, G_CONSTANT_FOLD_BARRIER};
 
 pub(super) use self::expansion::Expansions;
 use self::left::LeftBuilder;
@@ -90,6 +92,7 @@ impl Compiler {
                     self.expansions.add(pattern).map_err(|problem| Diagnostic::new(syntax.span, problem))?;
                 }
                 self.patterns.push(pattern);
+                self.read_backwards(pattern, syntax, guard);
                 Ok(())
             }
         }
@@ -111,12 +114,17 @@ impl Compiler {
             ("lower", _) => Role::Lower,
             ("semantics", _) => Role::Semantics,
             ("combine", _) => Role::Combine,
+            ("select", _) => Role::Select,
             (_, [first, rest @ ..]) if Flags::from_word(&first.text).is_none() => {
                 root.words = rest;
                 Role::Lowering(method(first)?)
             }
             _ => Role::Lowering(Method::Usual),
         };
+        // What is selected for a constant is a register that holds it. As an operand, it is one unknown of the proof.
+        if role == Role::Select && root.head == Head::Generic(G_CONSTANT) {
+            root.head = Head::Generic(G_CONSTANT_FOLD_BARRIER);
+        }
         let name = root.head.name();
         let problem = match (role, root.head) {
             (Role::Semantics, Head::Generic(_)) => format!("{name} is generic, so its semantics are fixed"),
@@ -134,6 +142,9 @@ impl Compiler {
     fn both_sides(&mut self, syntax: &PatternSyntax, role: Role, root: Call<'_>, guard: Expr) -> Checked<Pattern> {
         let result_count = match &syntax.right.result.kind {
             TermKind::Tuple(fields) => Some(fields.len()),
+            TermKind::Call(name, _) if self.machine_instr(&name.text).is_some() => {
+                Some(self.instructions[&*name.text].operand_counts().0)
+            }
             _ => None,
         };
         let mut types = Types::default();
@@ -148,6 +159,8 @@ impl Compiler {
             conditions.push(self.check(condition, &Sort::Bool)?.expr);
         }
         let (right, equalities) = RightBuilder::new(self, &mut types).finish(&syntax.right, &left.result_types)?;
+        let heads = right.steps.iter().map(|step| step.head).chain([root.head]);
+        conditions.extend(heads.filter_map(|head| self.machine_instr(head.name())?.field("needs")));
         conditions.extend(equalities);
 
         let (on_slots, on_types): (Vec<Expr>, Vec<Expr>) = conditions
@@ -158,6 +171,7 @@ impl Compiler {
         left.settle_commutation(role, condition, root.span)?;
         let left = LeftSide { slots: left.slots.leak(), nodes: left.nodes.leak(), guard, condition };
         let pattern = Pattern::new(self.place(syntax.span), role, left, right);
+        self.check_selection(&pattern, syntax.span)?;
         check_reads(&pattern, syntax.span).map(|()| pattern)
     }
 }

@@ -259,7 +259,7 @@ impl<'c> RightBuilder<'c> {
         for (variable, place, span) in result_places.chain(registers) {
             match place {
                 Place::Indexed(index) => self.types.unify(*indexed[index].get_or_insert(variable), variable),
-                Place::Fixed(ty) => self.types.constrain(variable, Derived::Is(Expr::Ty(ty)), span),
+                Place::Fixed(ty) => self.types.constrain(variable, Derived::Is(ty), span),
                 _ => {}
             }
         }

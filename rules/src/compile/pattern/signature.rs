@@ -18,7 +18,7 @@ pub(super) enum Place {
     /// A register with the type at this index.
     Indexed(usize),
     /// A register of this type.
-    Fixed(Type),
+    Fixed(Expr),
     Register,
     Immediate,
     Predicate,
@@ -33,6 +33,8 @@ pub(super) enum Signature {
     Generic(Opcode),
     Intrinsic(Intrinsic),
     Target(TargetInstruction),
+    /// A `MachineInstr`, with the place of each result and then of each operand.
+    Machine(TargetInstruction, &'static [Place]),
 }
 
 /// The place that a type of an intrinsic's declaration stands for, such as `i32`, `v4f16` or `any`.
@@ -45,7 +47,7 @@ fn declared_place(name: &str) -> Place {
         let lanes = lanes.parse().ok().filter(|lanes| (1..=Type::MAX_LANES).contains(lanes))?;
         Some(if scalable == "nx" { Type::scalable(lanes, element) } else { element.with_lanes(lanes) })
     };
-    fixed().map_or(Place::Register, Place::Fixed)
+    fixed().map_or(Place::Register, |ty| Place::Fixed(Expr::Ty(ty)))
 }
 
 fn constrained_place(constraint: OperandConstraint) -> Place {
@@ -53,7 +55,7 @@ fn constrained_place(constraint: OperandConstraint) -> Place {
         OperandConstraint::Any => Place::Any,
         OperandConstraint::Immediate => Place::Immediate,
         OperandConstraint::Block => Place::Other,
-        OperandConstraint::Type(ty) => Place::Fixed(ty),
+        OperandConstraint::Type(ty) => Place::Fixed(Expr::Ty(ty)),
         OperandConstraint::TypeIndex(index) => Place::Indexed(index.into()),
         _ => Place::Register,
     }
@@ -82,6 +84,7 @@ impl Signature {
                 let (more_results, more_operands) = own.is_variadic();
                 [(results, more_results), (operands, more_operands)]
             }
+            Signature::Machine(own, _) => <[usize; 2]>::from(own.operand_counts()).map(|count| (count, false)),
         }
     }
 
@@ -96,6 +99,7 @@ impl Signature {
             Signature::Generic(opcode) => generic_place(opcode.result_kind(at)),
             Signature::Intrinsic(own) => own.results().nth(at).map_or(Place::Register, declared_place),
             Signature::Target(own) => constrained_place(own.result_constraint(at)),
+            Signature::Machine(_, places) => places[at],
         }
     }
 
@@ -105,6 +109,7 @@ impl Signature {
             Signature::Intrinsic(own) if own.immediates().iter().any(|imm| imm.index() == at) => Place::Immediate,
             Signature::Intrinsic(own) => own.arguments().nth(at).map_or(Place::Register, declared_place),
             Signature::Target(own) => constrained_place(own.source_constraint(at)),
+            Signature::Machine(own, places) => places[own.operand_counts().0 + at],
         }
     }
 
@@ -112,7 +117,7 @@ impl Signature {
         match self {
             Signature::Generic(opcode) => opcode.properties(),
             Signature::Intrinsic(own) => own.properties(),
-            Signature::Target(own) => own.properties(),
+            Signature::Target(own) | Signature::Machine(own, _) => own.properties(),
         }
     }
 
@@ -141,7 +146,10 @@ impl Compiler {
             }
             Head::Generic(opcode) => Signature::Generic(opcode),
             Head::Intrinsic(_) => Signature::Intrinsic(*self.intrinsic_named(name).expect("a head is declared")),
-            Head::Target(_) => Signature::Target(self.instructions[name]),
+            Head::Target(_) => match self.machine_instr(name) {
+                Some(record) => Signature::Machine(self.instructions[name], self.places(record.operands)),
+                None => Signature::Target(self.instructions[name]),
+            },
         };
         let [_, (least, is_variadic)] = signature.counts();
         let found = call.operands.len();
@@ -150,6 +158,12 @@ impl Compiler {
             return Err(Diagnostic::new(call.span, format!("{name} takes {wanted} operands, not {found}")));
         }
         Ok(signature)
+    }
+
+    /// In a pattern an `Immediate` is a constant in a register, so that one proof covers all its values.
+    fn places(&self, operands: &[&str]) -> &'static [Place] {
+        let ty = |name: &&str| self.records.get(name)?.field("type");
+        Vec::from_iter(operands.iter().map(|name| ty(name).map_or(Place::Other, Place::Fixed))).leak()
     }
 
     fn intrinsic_named(&self, name: &str) -> Option<&Intrinsic> {
