@@ -26,6 +26,7 @@ def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128"
               flat_address_spaces = 256, selects_stack_guard = true, jump_table_kind = "label-difference32",
               // These move between the vector registers and the integer ones.
               costs = [(G_MERGE_VALUES, 2), (G_UNMERGE_VALUES, 2)]>;
+def : Machine<function_align = 4>;
 
 include "aarch64/names.td"
 include "aarch64/machine.td"

@@ -49,6 +49,7 @@ def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
 def : Machine<layout = "e-p:32:32-i64:64-v128:64:128-S64", stack_pointer = "sp", flat_address_spaces = 1 << 24, selects_stack_guard = true,
               unsupported = if (MClass || NoArm) && !Thumb then "this CPU runs only Thumb code, and the triple asks for ARM" else "">;
+def : Machine<function_align = 4>;
 
 defvar has_fp_registers = FPRegs && !(SoftFloat || UsesSoftFloat) && (V6T2 || !Thumb);
 defvar Floats = if !has_fp_registers || !VFP2SP then [] else if FP64 then [s32, s64] else [s32];

@@ -34,6 +34,7 @@ def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
 def : Machine<layout = (if BigEndian then "E" else "e") + "-p:32:32-i64:64-S64", stack_pointer = "sp", flat_address_spaces = 256,
               unsupported = if Mips32 then "" else "the instruction sets before `mips32` are not described">;
+def : Machine<function_align = 4>;
 
 defvar Floats = if SoftFloat || UsesSoftFloat then [] else if SingleFloat then [s32] else [s32, s64];
 // LLVM's selector makes float compares and selects of instructions that release 6 removed.

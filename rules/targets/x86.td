@@ -74,6 +74,7 @@ def : Machine<
   // It drops a copy between SSE and the x87.
   float_copies = if LlvmSelector && SSE && has_x87 && !X64 then [(s80, "fp{0..8}")] else [],
   stack_pointer = if has_long_pointers then "rsp" else "esp">;
+def : Machine<function_align = 16>;
 
 include "x86/names.td"
 include "x86/machine.td"

@@ -29,6 +29,12 @@ use crate::prelude::*;
 /// Rewrites `ABI_CALL`, `ABI_PARAMS` or `ABI_RETURN`.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation, state: &mut CallState) -> Rewritten {
     let signature = Signature::of(b, op)?;
+    // llc's translator gives a function its alignment. One that lacks it may start at any byte.
+    if let Some(align) = b.subtarget().machine.function_align.filter(|_| op.opcode() == ABI_PARAMS)
+        && b.read(|f| f.ir_module().is_some() && f.property("alignment").is_none())
+    {
+        b.edit(|f| f.set_property("alignment", &align.to_string()));
+    }
     match b.subtarget().has_abi() {
         true => emit::lower(b, op, signature, state),
         false => parts::lower(b, op, &signature),

@@ -196,6 +196,12 @@ impl IrModule {
             // The indentation of a block is that of its first line, or of the first that is left without its comments.
             out.push_str("--- |2\n");
             crate::text::lines(&self.document).for_each(|(_, line)| out.extend(["  ", line]));
+            // LLVM declares the guard in a pass that runs before its translator, and MIR may name only what is declared.
+            let is_protected =
+                |function: &IrFunction| function.attributes().any(|attribute| attribute.0.starts_with("ssp"));
+            if self.defined.values().any(is_protected) && self.global_flags("__stack_chk_guard").is_none() {
+                out.push_str("\n  @__stack_chk_guard = external global ptr\n");
+            }
         }
         out.extend([if out.ends_with('\n') { "" } else { "\n" }, "...\n"]);
     }

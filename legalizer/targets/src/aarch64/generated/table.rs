@@ -6,7 +6,8 @@ use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
+pub static TABLE: Table =
+    Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -141,6 +142,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
     Setting { class: "Machine", field: "selects_stack_guard", condition: Bool(true), value: Bool(true) },
     Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true), value: Str("label-difference32") },
+    Setting { class: "Machine", field: "function_align", condition: Bool(true), value: Int(4) },
     Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
     Setting { class: "Runtime", field: "integers", condition: Bool(true),
         value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
@@ -524,6 +526,9 @@ static CONVENTIONS: &[ConventionDef] = &[
 static LIBCALLS: &[LibcallDef] = &[
 ];
 
+static RECORDS: &[RecordDef] = &[
+];
+
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
@@ -538,88 +543,88 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("aarch64.td", 44, "legal for Integers + [p0]",
+        Rule::new("aarch64.td", 45, "legal for Integers + [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0),
                   Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("aarch64.td", 47, "legal for [s16, s32, s64, p0]",
+        Rule::new("aarch64.td", 48, "legal for [s16, s32, s64, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)),
                       Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("aarch64.td", 50, "legal for [s32, s64, p0] * [s32]",
+        Rule::new("aarch64.td", 51, "legal for [s32, s64, p0] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("aarch64.td", 53, "legal for [s32]",
+        Rule::new("aarch64.td", 54, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("aarch64.td", 56, "legal for [(p0, s64)]",
+        Rule::new("aarch64.td", 57, "legal for [(p0, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("aarch64.td", 60, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+        Rule::new("aarch64.td", 61, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("aarch64.td", 63, "legal for Integers * Integers",
+        Rule::new("aarch64.td", 64, "legal for Integers * Integers",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 67, "legal for Words if imm(1) != 1",
+        Rule::new("aarch64.td", 68, "legal for Words if imm(1) != 1",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 70, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 71, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 71, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 72, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 72, "legal for Words",
+        Rule::new("aarch64.td", 73, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 77, "legal for [(s64, s32), (s128, s64)]",
+        Rule::new("aarch64.td", 78, "legal for [(s64, s32), (s128, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 80, "legal for [(s64, s128)]",
+        Rule::new("aarch64.td", 81, "legal for [(s64, s128)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("aarch64.td", 86, "legal for Words",
+        Rule::new("aarch64.td", 87, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("aarch64.td", 89, "legal for [s64]",
+        Rule::new("aarch64.td", 90, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("aarch64.td", 92, "legal for Words * [s32]",
+        Rule::new("aarch64.td", 93, "legal for Words * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("aarch64.td", 95, "legal for [s32] * [s32, s64, p0]",
+        Rule::new("aarch64.td", 96, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
@@ -627,59 +632,59 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("aarch64.td", 98, "legal for Words if CSSC",
+        Rule::new("aarch64.td", 99, "legal for Words if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("aarch64.td", 103, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+        Rule::new("aarch64.td", 104, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("aarch64.td", 104, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+        Rule::new("aarch64.td", 105, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("aarch64.td", 107, "legal for Words * [s64]",
+        Rule::new("aarch64.td", 108, "legal for Words * [s64]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 112, "lower (high, _, n: const) => high if n % type0.bits == 0",
+        Rule::new("aarch64.td", 113, "lower (high, _, n: const) => high if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
+        Rule::new("aarch64.td", 114, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
             type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 115, "lower",
+        Rule::new("aarch64.td", 116, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 120, "legal if type1 == s64 && imm(2) in 1..type0.bits",
+        Rule::new("aarch64.td", 121, "legal if type1 == s64 && imm(2) in 1..type0.bits",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 121, "lower (_, low, n: const) => low if n % type0.bits == 0",
+        Rule::new("aarch64.td", 122, "lower (_, low, n: const) => low if n % type0.bits == 0",
             Step::Rewrite(&P4), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 122,
+        Rule::new("aarch64.td", 123,
             "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
             Step::Rewrite(&P5), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 123, "lower",
+        Rule::new("aarch64.td", 124, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 128,
+        Rule::new("aarch64.td", 129,
             "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
@@ -687,27 +692,27 @@ static LISTS: &[RuleList] = &[
                           Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
                                   Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
                                   Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 129, "lower",
+        Rule::new("aarch64.td", 130, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 135, "legal for Counts",
+        Rule::new("aarch64.td", 136, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 138, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 139, "legal for Counts if CSSC",
             Step::Legal,
               Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 139, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
+        Rule::new("aarch64.td", 140, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
             Step::Rewrite(&P6), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 143, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 144, "legal for Counts if CSSC",
             Step::Legal,
               Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 144, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
+        Rule::new("aarch64.td", 145, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
             !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
             Step::Widen(1,
                 Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])),
@@ -718,7 +723,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 146, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
+        Rule::new("aarch64.td", 147, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
             / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + \
             [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
@@ -733,32 +738,32 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 160, "legal for Floats",
+        Rule::new("aarch64.td", 161, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 163, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 164, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List,
                         &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]),
                   On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 166, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 167, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 167, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 168, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 171, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 172, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
                           Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]),
                           Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 174, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 175, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
@@ -766,51 +771,51 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 177, "legal for Words * Floats",
+        Rule::new("aarch64.td", 178, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 180, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 181, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 183, "legal for Floats * Words",
+        Rule::new("aarch64.td", 184, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 189, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
+        Rule::new("aarch64.td", 190, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
             rounding_field), 1), 3)) if FP",
             Step::Rewrite(&P8), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 190, "lower",
+        Rule::new("aarch64.td", 191, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 193, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
+        Rule::new("aarch64.td", 194, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
             rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
             if FP",
             Step::Rewrite(&P9), Call(B::And, &[On(0),
                   Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 197, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 198, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 200, "legal for [s64]",
+        Rule::new("aarch64.td", 201, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("aarch64.td", 204, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
+        Rule::new("aarch64.td", 205, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
             Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")),
               Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER)], rules: &[
-        Rule::new("aarch64.td", 207, "custom named_register",
+        Rule::new("aarch64.td", 208, "custom named_register",
             Step::Custom("named_register"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
@@ -1668,7 +1673,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 219, "legal",
+        Rule::new("aarch64.td", 220, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -1848,7 +1853,7 @@ static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static P0: Pattern = Pattern::new(("aarch64.td", 70,
+static P0: Pattern = Pattern::new(("aarch64.td", 71,
       "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -1864,7 +1869,7 @@ static P0: Pattern = Pattern::new(("aarch64.td", 70,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("aarch64.td", 71,
+static P1: Pattern = Pattern::new(("aarch64.td", 72,
       "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -1880,7 +1885,7 @@ static P1: Pattern = Pattern::new(("aarch64.td", 71,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, _, n: const) => high if n % type0.bits == 0"),
+static P2: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, _, n: const) => high if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1892,7 +1897,7 @@ static P2: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, _, n: const)
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P3: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, \
+static P3: Pattern = Pattern::new(("aarch64.td", 114, "lower (high, low, n: const) => G_FSHR(high, low, \
       G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1908,7 +1913,7 @@ static P3: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, low, n: cons
               Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]),
                     Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("aarch64.td", 121, "lower (_, low, n: const) => low if n % type0.bits == 0"),
+static P4: Pattern = Pattern::new(("aarch64.td", 122, "lower (_, low, n: const) => low if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 },
@@ -1920,7 +1925,7 @@ static P4: Pattern = Pattern::new(("aarch64.td", 121, "lower (_, low, n: const) 
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 122,
+static P5: Pattern = Pattern::new(("aarch64.td", 123,
       "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1938,7 +1943,7 @@ static P5: Pattern = Pattern::new(("aarch64.td", 122,
 static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[
         Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
         Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
-static P6: Pattern = Pattern::new(("aarch64.td", 139, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
+static P6: Pattern = Pattern::new(("aarch64.td", 140, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -1950,7 +1955,7 @@ static P6: Pattern = Pattern::new(("aarch64.td", 139, "lower (x) => G_CTLZ(G_BIT
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P7: Pattern = Pattern::new(("aarch64.td", 146, "lower (x) => { let bits = max(64, x.width); let counts = \
+static P7: Pattern = Pattern::new(("aarch64.td", 147, "lower (x) => { let bits = max(64, x.width); let counts = \
       G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
       0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1988,7 +1993,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
         Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
         Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P8: Pattern = Pattern::new(("aarch64.td", 189,
+static P8: Pattern = Pattern::new(("aarch64.td", 190,
       "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
@@ -2016,7 +2021,7 @@ static P8: Pattern = Pattern::new(("aarch64.td", 189,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P9: Pattern = Pattern::new(("aarch64.td", 193, "lower (mode) => { let field = \
+static P9: Pattern = Pattern::new(("aarch64.td", 194, "lower (mode) => { let field = \
       G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
       int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[

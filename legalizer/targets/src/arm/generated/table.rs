@@ -6,7 +6,8 @@ use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
+pub static TABLE: Table =
+    Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -176,6 +177,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "unsupported", condition: Bool(true), value: Call(B::If, &[
             Call(B::And, &[Call(B::Or, &[On(6), On(22)]), Call(B::Not, &[On(9)])]),
             Str("this CPU runs only Thumb code, and the triple asks for ARM"), Str("")]) },
+    Setting { class: "Machine", field: "function_align", condition: Bool(true), value: Int(4) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Call(B::If, &[
             Call(B::Or, &[On(101), Call(B::And, &[On(99), Call(B::Not, &[On(102)])])]), Str("AAPCS_VFP"),
             Str("AAPCS")]) },
@@ -486,6 +488,9 @@ static LIBCALLS: &[LibcallDef] = &[
           types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
 ];
 
+static RECORDS: &[RecordDef] = &[
+];
+
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
@@ -499,118 +504,118 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("arm.td", 69, "lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0))",
+        Rule::new("arm.td", 70, "lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0))",
             Step::Lower(Method::FromPool), Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::And, &[
                       Call(B::And, &[On(0), Call(B::Not, &[Use(&D_HAS_MOVT, &[])])]),
                       Call(B::Not, &[Use(&D_IS_CHEAP, &[Call(B::Immediate, &[Int(0)])])])])])),
-        Rule::new("arm.td", 71, "legal for [s32] + (if LlvmSelector then [] else [p0])",
+        Rule::new("arm.td", 72, "legal for [s32] + (if LlvmSelector then [] else [p0])",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::If, &[On(0), Call(B::List, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 74, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
+        Rule::new("arm.td", 75, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
             Step::Rewrite(&P0), Call(B::And, &[On(0), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 75, "legal for [s32, p0] + Doubles if !LlvmSelector",
+        Rule::new("arm.td", 76, "legal for [s32, p0] + Doubles if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                           Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                           Use(&D_DOUBLES, &[])])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("arm.td", 78, "legal for [s32, p0] if !LlvmSelector",
+        Rule::new("arm.td", 79, "legal for [s32, p0] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("arm.td", 81, "legal for [s32, p0] + Doubles",
+        Rule::new("arm.td", 82, "legal for [s32, p0] + Doubles",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
                     &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("arm.td", 84, "legal for [s32, p0] * [s1]",
+        Rule::new("arm.td", 85, "legal for [s32, p0] * [s1]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Ty(Type::scalar(1))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("arm.td", 87, "legal for [s1]",
+        Rule::new("arm.td", 88, "legal for [s1]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(1))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("arm.td", 90, "lower by_compares if LlvmSelector",
+        Rule::new("arm.td", 91, "lower by_compares if LlvmSelector",
             Step::Lower(Method::ByCompares), On(0)),
-        Rule::new("arm.td", 91, "legal for [(p0, s32)]",
+        Rule::new("arm.td", 92, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("arm.td", 95, "legal for [s1, s8, s16] * [s32]",
+        Rule::new("arm.td", 96, "legal for [s1, s8, s16] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("arm.td", 99, "lower for [s32] * [s8, s16] if LlvmSelector && !V6",
+        Rule::new("arm.td", 100, "lower for [s32] * [s8, s16] if LlvmSelector && !V6",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]),
                           Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])]),
                   Call(B::And, &[On(0), Call(B::Not, &[On(3)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("arm.td", 102, "legal for [s32] * [s1, s8, s16]",
+        Rule::new("arm.td", 103, "legal for [s32] * [s1, s8, s16]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("arm.td", 106, "legal for [(s64, s32)] if has_fp_registers",
+        Rule::new("arm.td", 107, "legal for [(s64, s32)] if has_fp_registers",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
                   Use(&D_HAS_FP_REGISTERS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("arm.td", 109, "legal for [(s32, s64)] if has_fp_registers",
+        Rule::new("arm.td", 110, "legal for [(s32, s64)] if has_fp_registers",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                   Use(&D_HAS_FP_REGISTERS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("arm.td", 115, "legal for [s32]",
+        Rule::new("arm.td", 116, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("arm.td", 118, "legal for [s32] if !LlvmSelector && (V6T2 || !Thumb)",
+        Rule::new("arm.td", 119, "legal for [s32] if !LlvmSelector && (V6T2 || !Thumb)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("arm.td", 121, "legal for [s32] if if Thumb then HWDivThumb else HWDivARM",
+        Rule::new("arm.td", 122, "legal for [s32] if if Thumb then HWDivThumb else HWDivARM",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::If, &[On(9), On(10), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("arm.td", 124, "legal for [(s32, s32)]",
+        Rule::new("arm.td", 125, "legal for [(s32, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("arm.td", 127, "legal for [s1] * [s32, p0]",
+        Rule::new("arm.td", 128, "legal for [s1] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(1))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("arm.td", 130, "legal for [(s32, s32)] if if Thumb then V6T2 else V5T",
+        Rule::new("arm.td", 131, "legal for [(s32, s32)] if if Thumb then V6T2 else V5T",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::If, &[On(9), On(5), On(2)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("arm.td", 133,
+        Rule::new("arm.td", 134,
             "libcall for [(s32, s32)] if !legal(G_CTLZ, s32, s32) && has_libcall(opcode, s32, s32)",
             Step::Libcall, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::And, &[
@@ -619,57 +624,57 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("arm.td", 136, "legal for [s32] if V6 && !LlvmSelector",
+        Rule::new("arm.td", 137, "legal for [s32] if V6 && !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::And, &[On(3), Call(B::Not, &[On(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("arm.td", 139, "legal for [s32] if V6T2 && !LlvmSelector",
+        Rule::new("arm.td", 140, "legal for [s32] if V6T2 && !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::And, &[On(5), Call(B::Not, &[On(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("arm.td", 146, "legal for Floats if !ExecuteOnly",
+        Rule::new("arm.td", 147, "legal for Floats if !ExecuteOnly",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(20)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("arm.td", 149, "legal for Floats",
+        Rule::new("arm.td", 150, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("arm.td", 152, "legal for Floats if !LlvmSelector",
+        Rule::new("arm.td", 153, "legal for Floats if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("arm.td", 155, "legal for Floats if VFP4SP",
+        Rule::new("arm.td", 156, "legal for Floats if VFP4SP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("arm.td", 158, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("arm.td", 159, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("arm.td", 159, "legal for [s1] * Floats",
+        Rule::new("arm.td", 160, "legal for [s1] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("arm.td", 162, "legal for Floats * Floats",
+        Rule::new("arm.td", 163, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("arm.td", 166,
+        Rule::new("arm.td", 167,
             "widen type1 to s64 for [(s32, s32)] if LlvmSelector && NeonForSingles && s64 in Floats",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::And,
                     &[Call(B::And, &[On(0), On(19)]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])])])),
-        Rule::new("arm.td", 167, "legal for [s32] * Floats",
+        Rule::new("arm.td", 168, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("arm.td", 170, "legal for Floats * [s32]",
+        Rule::new("arm.td", 171, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
@@ -1054,7 +1059,7 @@ static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Cal
 static D_IS_CHEAP: Definition = Definition { name: "is_cheap", body: Call(B::Or, &[
         Use(&D_SPANS, &[Call(B::BitAnd, &[Bound(0), Call(B::Ones, &[Int(32)])]), Int(16)]), Use(&D_SPANS,
           &[Call(B::BitAnd, &[Call(B::BitXor, &[Bound(0), Int(-1)]), Call(B::Ones, &[Int(32)])]), Int(8)])]) };
-static P0: Pattern = Pattern::new(("arm.td", 74, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"),
+static P0: Pattern = Pattern::new(("arm.td", 75, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,

@@ -6,7 +6,8 @@ use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
+pub static TABLE: Table =
+    Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -70,6 +71,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
     Setting { class: "Machine", field: "unsupported", condition: Bool(true),
         value: Call(B::If, &[On(5), Str(""), Str("the instruction sets before `mips32` are not described")]) },
+    Setting { class: "Machine", field: "function_align", condition: Bool(true), value: Int(4) },
     Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true),
         value: Call(B::If, &[On(34), Str("gp-rel32-block-address"), Str("block-address")]) },
     Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
@@ -268,6 +270,9 @@ static CONVENTIONS: &[ConventionDef] = &[
 static LIBCALLS: &[LibcallDef] = &[
 ];
 
+static RECORDS: &[RecordDef] = &[
+];
+
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
@@ -281,134 +286,134 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("mips.td", 50, "legal for [s32]",
+        Rule::new("mips.td", 51, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 58, "legal for [s32] + Doubles",
+        Rule::new("mips.td", 59, "legal for [s32] + Doubles",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("mips.td", 61, "legal for [s32, p0] if !LlvmSelector",
+        Rule::new("mips.td", 62, "legal for [s32, p0] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 64, "legal for [s32, p0] + Doubles",
+        Rule::new("mips.td", 65, "legal for [s32, p0] + Doubles",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
                     &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
                       Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]),
                   Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 70, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
+        Rule::new("mips.td", 71, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                           Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                               Use(&D_DOUBLES, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
                   Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("mips.td", 73, "legal for [s32]",
+        Rule::new("mips.td", 74, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("mips.td", 76, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 77, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 81, "legal for Doubles * [s32]",
+        Rule::new("mips.td", 82, "legal for Doubles * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_DOUBLES, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 84, "legal for [s32] * Doubles",
+        Rule::new("mips.td", 85, "legal for [s32] * Doubles",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM),
           Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("mips.td", 90, "legal for [s32]",
+        Rule::new("mips.td", 91, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("mips.td", 93, "legal for [s32] if !LlvmSelector",
+        Rule::new("mips.td", 94, "legal for [s32] if !LlvmSelector",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("mips.td", 96, "legal for [(s32, s32)]",
+        Rule::new("mips.td", 97, "legal for [(s32, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("mips.td", 99, "legal for [s32] * [s32, p0]",
+        Rule::new("mips.td", 100, "legal for [s32] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("mips.td", 102, "legal for [s32] if R2",
+        Rule::new("mips.td", 103, "legal for [s32] if R2",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("mips.td", 108, "legal for Floats",
+        Rule::new("mips.td", 109, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("mips.td", 112, "legal for Floats if Abs2008",
+        Rule::new("mips.td", 113, "legal for Floats if Abs2008",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("mips.td", 115, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("mips.td", 116, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("mips.td", 116, "legal for [s32] * Floats if !selects_old_forms",
+        Rule::new("mips.td", 117, "legal for [s32] * Floats if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("mips.td", 119, "legal for Floats * Floats",
+        Rule::new("mips.td", 120, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("mips.td", 122, "legal for [s32] * Floats",
+        Rule::new("mips.td", 123, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("mips.td", 125, "legal for Floats * [s32]",
+        Rule::new("mips.td", 126, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("mips.td", 131, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 132, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("mips.td", 134, "legal for [(s32, p0)]",
+        Rule::new("mips.td", 135, "legal for [(s32, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("mips.td", 54, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]),
@@ -416,19 +421,19 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("mips.td", 147, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
+        Rule::new("mips.td", 148, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
             mem.bits <= 32 && !mem.type.is_vector",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                                 &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]),
                               Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]),
                   Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
-        Rule::new("mips.td", 149, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
+        Rule::new("mips.td", 150, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
                       Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
-        Rule::new("mips.td", 150,
+        Rule::new("mips.td", 151,
             "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
                                 &[TypeAt(0), Call(B::Concat,
@@ -439,13 +444,13 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("mips.td", 154, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
+        Rule::new("mips.td", 155, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 163, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
+        Rule::new("mips.td", 164, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                                   Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -455,7 +460,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Not, &[Call(B::Equal, &[Call(B::FailureOrdering, &[]), Int(2)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 164,
+        Rule::new("mips.td", 165,
             "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector",
             Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                                     &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
@@ -465,7 +470,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 165, "legal",
+        Rule::new("mips.td", 166, "legal",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -473,24 +478,24 @@ static LISTS: &[RuleList] = &[
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("mips.td", 174, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
+        Rule::new("mips.td", 175, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
             Step::Rewrite(&P1), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("mips.td", 177, "lower () => BREAK(0, 0) if LlvmSelector",
+        Rule::new("mips.td", 178, "lower () => BREAK(0, 0) if LlvmSelector",
             Step::Rewrite(&P2), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("mips.td", 182, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
+        Rule::new("mips.td", 183, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
             Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 187, "legal for [p0]",
+        Rule::new("mips.td", 188, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 191, "lower",
+        Rule::new("mips.td", 192, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -803,7 +808,7 @@ static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::A
                 Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                     Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(7)])]),
             Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(22)])])]) };
-static P0: Pattern = Pattern::new(("mips.td", 164,
+static P0: Pattern = Pattern::new(("mips.td", 165,
       "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -821,7 +826,7 @@ static P0: Pattern = Pattern::new(("mips.td", 164,
         Build { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("mips.td", 174, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
+static P1: Pattern = Pattern::new(("mips.td", 175, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -832,7 +837,7 @@ static P1: Pattern = Pattern::new(("mips.td", 174, "lower (code) => BREAK(1, cod
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Int(1)), Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static P2: Pattern = Pattern::new(("mips.td", 177, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
+static P2: Pattern = Pattern::new(("mips.td", 178, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -885,7 +890,7 @@ static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
         Call(B::List, &[])]) };
-static P3: Pattern = Pattern::new(("mips.td", 159,
+static P3: Pattern = Pattern::new(("mips.td", 160,
       "semantics (address, expected, new) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -902,7 +907,7 @@ static P3: Pattern = Pattern::new(("mips.td", 159,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("mips.td", 170, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
+static P4: Pattern = Pattern::new(("mips.td", 171, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -912,7 +917,7 @@ static P4: Pattern = Pattern::new(("mips.td", 170, "semantics (0, 0) => G_DEBUGT
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P5: Pattern = Pattern::new(("mips.td", 171, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
+static P5: Pattern = Pattern::new(("mips.td", 172, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 0 },
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -922,7 +927,7 @@ static P5: Pattern = Pattern::new(("mips.td", 171, "semantics (1, code) => G_UBS
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)]))] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("mips.td", 190,
+static P6: Pattern = Pattern::new(("mips.td", 191,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[

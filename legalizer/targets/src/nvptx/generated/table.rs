@@ -6,7 +6,8 @@ use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
+pub static TABLE: Table =
+    Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -46,6 +47,9 @@ static CONVENTIONS: &[ConventionDef] = &[
 ];
 
 static LIBCALLS: &[LibcallDef] = &[
+];
+
+static RECORDS: &[RecordDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[

@@ -6,7 +6,8 @@ use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
+pub static TABLE: Table =
+    Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -168,6 +169,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
     Setting { class: "Machine", field: "selects_stack_guard", condition: Bool(true),
         value: Call(B::And, &[On(22), On(28)]) },
+    Setting { class: "Machine", field: "function_align", condition: Bool(true), value: Int(16) },
     Setting { class: "Runtime", field: "integers", condition: Bool(true), value: Call(B::If, &[
             Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(29), On(22)])]), Call(B::List, &[]),
             Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
@@ -1526,6 +1528,9 @@ static LIBCALLS: &[LibcallDef] = &[
           types: Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
 ];
 
+static RECORDS: &[RecordDef] = &[
+];
+
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
@@ -2379,7 +2384,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"),
           Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
-        Rule::new("x86.td", 96, "lower if LlvmSelector",
+        Rule::new("x86.td", 97, "lower if LlvmSelector",
             Step::Lower(Method::Usual), On(21)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -3044,7 +3049,7 @@ static P16: Pattern = Pattern::new(("floats.td", 41,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static P17: Pattern = Pattern::new(("x86.td", 91, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P17: Pattern = Pattern::new(("x86.td", 92, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3080,7 +3085,7 @@ static P17: Pattern = Pattern::new(("x86.td", 91, "semantics (x, y) => { let dis
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P18: Pattern = Pattern::new(("x86.td", 91, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P18: Pattern = Pattern::new(("x86.td", 92, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3116,7 +3121,7 @@ static P18: Pattern = Pattern::new(("x86.td", 91, "semantics (x, y) => { let dis
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P19: Pattern = Pattern::new(("x86.td", 91, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P19: Pattern = Pattern::new(("x86.td", 92, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
