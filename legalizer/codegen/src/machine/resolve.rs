@@ -1,0 +1,270 @@
+//! From the fields of a rule file to a [`Machine`]. An error names the definition that is wrong.
+
+use gisel_legalizer::mir::Properties;
+use gisel_legalizer::rules::{
+    CodeGenSettings, Config, ConfigError, ImmediateSettings, MachineCode, MachineInstr, RegisterClassSettings,
+};
+use regalloc2::{PRegSet, RegClass};
+
+use super::registers::{Physical, Registers};
+use super::template::Template;
+use super::{Bank, Class, ClassId, FrameCode, INTEGERS, Instruction, InstructionId, Machine, OperandInfo};
+
+type Resolved<T> = Result<T, String>;
+
+/// The selector keeps constants in this many bits.
+const MAX_INTEGER_BITS: u32 = 64;
+
+fn within<T>(name: &str, outcome: Resolved<T>) -> Resolved<T> {
+    outcome.map_err(|problem| format!("in `{name}`: {problem}"))
+}
+
+/// Collects the instructions, of which some are only a field's text.
+struct Resolver {
+    line_size: u32,
+    registers: Registers,
+    classes: Vec<Class>,
+    instructions: Vec<Instruction>,
+}
+
+impl Resolver {
+    fn template(&self, field: &str, text: &str, operands: usize) -> Resolved<Template> {
+        if text.trim().is_empty() {
+            return Err(format!("`{field}` is not set"));
+        }
+        within(field, Template::parse(text, operands, self.line_size))
+    }
+
+    /// An instruction with one result, for the text of a field.
+    fn add_field(&mut self, name: &'static str, text: &str, operands: Vec<OperandInfo>) -> Resolved<InstructionId> {
+        let text = self.template(name, text, operands.len())?;
+        self.instructions.push(Instruction {
+            name,
+            results: 1,
+            operands,
+            properties: Properties::empty(),
+            cost: text.size / self.line_size,
+            text,
+            tied: None,
+            is_early_clobber: false,
+            clobbers: PRegSet::empty(),
+            inverse: None,
+            reach: 0,
+        });
+        Ok(self.instructions.len() as InstructionId - 1)
+    }
+
+    fn add_class(&mut self, name: &'static str, settings: &RegisterClassSettings) -> Resolved<()> {
+        let id = ClassId::try_from(self.classes.len()).map_err(|_| "there are too many classes")?;
+        let bits = settings.r#type.bits();
+        let (bank, fixed) = self.registers.add_class(&settings.registers)?;
+        if settings.r#type.is_scalable() || bits == 0 || (id == INTEGERS && bits > MAX_INTEGER_BITS) {
+            return Err(format!(
+                "its type must have a fixed size, and in the first class at most {MAX_INTEGER_BITS} bits"
+            ));
+        }
+        if bank == RegClass::Int && self.classes.first().is_some_and(|first| bits > first.bits) {
+            return Err("it is wider than the first class, whose registers it has".to_owned());
+        }
+        let [own, integers] = [id, INTEGERS].map(OperandInfo::Register);
+        let mut optional = |field, text: &Option<String>, operands: [&OperandInfo; 2]| {
+            text.as_ref().map(|text| self.add_field(field, text, operands.map(Clone::clone).into())).transpose()
+        };
+        let class = Class {
+            name,
+            ty: settings.r#type,
+            bits,
+            bank,
+            fixed,
+            load_constant: optional("load_constant", &settings.load_constant, [&own, &OperandInfo::Symbol])?,
+            from_integer: optional("from_integer", &settings.from_integer, [&own, &integers])?,
+            to_integer: optional("to_integer", &settings.to_integer, [&integers, &own])?,
+            zero: settings.zero.as_ref().map(|name| self.registers.reserved(name)).transpose()?,
+            constraint: settings.constraint.clone(),
+        };
+        self.classes.push(class);
+        Ok(())
+    }
+
+    fn banks(&self, declared: &[(&'static str, RegisterClassSettings)]) -> Resolved<Vec<Bank>> {
+        let widest = |bank: usize| {
+            let classes = self.classes.iter().zip(declared).filter(|class| class.0.bank as usize == bank);
+            classes.min_by_key(|class| std::cmp::Reverse(class.0.bits))
+        };
+        let bank = |(class, (name, settings)): (&Class, &(&str, RegisterClassSettings))| {
+            let template = |field, text: &Option<String>, operands| {
+                within(name, self.template(field, text.as_deref().unwrap_or_default(), operands))
+            };
+            Ok(Bank {
+                bytes: class.bits.div_ceil(8).next_power_of_two(),
+                copy: template("copy", &settings.copy, 2)?,
+                spill: template("spill", &settings.spill, 3)?,
+                reload: template("reload", &settings.reload, 3)?,
+            })
+        };
+        (0..).map_while(widest).map(bank).collect()
+    }
+
+    fn operand(&self, name: &str, immediates: &[(&str, ImmediateSettings)]) -> Resolved<OperandInfo> {
+        let class = self.classes.iter().position(|class| class.name == name);
+        Ok(match (name, class, immediates.iter().find(|immediate| immediate.0 == name)) {
+            ("block", ..) => OperandInfo::Block,
+            ("symbol", ..) => OperandInfo::Symbol,
+            (_, Some(class), _) => OperandInfo::Register(class as ClassId),
+            (.., Some((_, own))) => {
+                OperandInfo::Immediate { ty: own.r#type, range: own.min..=own.max, is_offset: own.is_offset }
+            }
+            _ => return Err(format!("this configuration lacks `{name}`, so the instruction `needs` what that does")),
+        })
+    }
+
+    fn add_instruction(&mut self, source: &MachineInstr, immediates: &[(&str, ImmediateSettings)]) -> Resolved<()> {
+        let MachineInstr { declared, operands, settings } = source;
+        let operands = operands.iter().map(|name| self.operand(name, immediates)).collect::<Resolved<Vec<_>>>()?;
+        let results = declared.operand_counts().0;
+        let mut text = Template::parse(&settings.assembly, operands.len(), self.line_size)?;
+        let lines = text.size / self.line_size;
+        text.size = settings.size.unwrap_or(text.size);
+
+        let bank = |at: usize| match operands.get(at) {
+            Some(&OperandInfo::Register(class)) => Some(self.classes[usize::from(class)].bank),
+            _ => None,
+        };
+        let tied = settings.tied.map(|at| at as usize);
+        if tied.is_some_and(|at| results == 0 || at < results || bank(at) != bank(0)) {
+            return Err("`tied` must be the number of an operand in the bank of the first result".to_owned());
+        }
+        let is_branch = operands.iter().any(|operand| matches!(operand, OperandInfo::Block));
+        if is_branch
+            && (results > 0 || settings.inverse.is_none() || !declared.properties().contains(Properties::BRANCH))
+        {
+            return Err("an instruction with a `block` is a `Branch`, with an `inverse` and no results".to_owned());
+        }
+        let instruction = Instruction {
+            name: declared.name(),
+            results,
+            properties: declared.properties(),
+            text,
+            cost: settings.cost.unwrap_or(lines).min(1 << 16),
+            tied,
+            is_early_clobber: settings.early_clobber,
+            clobbers: self.registers.set(&Vec::from_iter(declared.clobbers()).join(" "))?,
+            inverse: settings
+                .inverse
+                .as_ref()
+                .map(|text| self.template("inverse", text, operands.len()))
+                .transpose()?,
+            reach: settings.reach.unwrap_or(u32::MAX),
+            operands,
+        };
+        self.instructions.push(instruction);
+        Ok(())
+    }
+
+    fn frame_code(&self, settings: &CodeGenSettings) -> Resolved<FrameCode> {
+        let half = 1i64 << (settings.offset_bits.unwrap_or(32).clamp(8, 32) - 1);
+        let directives = |text: &Option<String>| Template::parse(text.as_deref().unwrap_or_default(), 0, 0);
+        let mut load_immediate = self.template("load_immediate", &settings.load_immediate, 2)?;
+        // An assembler's macro for a constant of 32 bits may be two instructions.
+        load_immediate.size = load_immediate.size.saturating_mul(2);
+        Ok(FrameCode {
+            jump: self.template("jump", &settings.jump, 1)?,
+            far_jump: settings.far_jump.as_ref().map(|text| self.template("far_jump", text, 1)).transpose()?,
+            add: self.template("add", &settings.add, 3)?,
+            and: self.template("and", &settings.and, 3)?,
+            load_immediate,
+            function_start: directives(&settings.function_start)?,
+            function_end: directives(&settings.function_end)?,
+            offsets: -half..=half - 1,
+        })
+    }
+}
+
+impl Machine {
+    pub(crate) fn new(config: &Config) -> Result<Self, ConfigError> {
+        Self::resolve(config, config.machine_code()?)
+            .map_err(|problem| ConfigError::new(format!("cannot generate code: {problem}")))
+    }
+
+    fn resolve(config: &Config, source: MachineCode) -> Resolved<Self> {
+        let MachineCode { settings, classes, immediates, instructions, patterns } = source;
+        if let Some(reason) = &settings.unsupported {
+            return Err(reason.clone());
+        }
+        let machine = &config.subtarget().machine;
+        let Some(function_align) = machine.function_align.filter(|align| align.is_power_of_two()) else {
+            return Err("the `Machine` needs a `function_align` that is a power of two".to_owned());
+        };
+        if !settings.stack_align.is_power_of_two() {
+            return Err("the `CodeGen` needs a `stack_align` that is a power of two".to_owned());
+        }
+        if classes.is_empty() || settings.instruction_size == 0 {
+            return Err("the rule file needs a `RegisterClass`, and a `CodeGen` with an `instruction_size`".to_owned());
+        }
+        let declared = config.table().instructions();
+        let mut resolver = Resolver {
+            line_size: settings.instruction_size,
+            registers: Registers::new(*declared),
+            classes: Vec::new(),
+            instructions: Vec::new(),
+        };
+        classes.iter().try_for_each(|(name, class)| within(name, resolver.add_class(name, class)))?;
+        let mut by_opcode = rustc_hash::FxHashMap::default();
+        for instruction in &instructions {
+            let name = instruction.declared.name();
+            by_opcode
+                .extend(declared.opcode(name).map(|opcode| (opcode, resolver.instructions.len() as InstructionId)));
+            within(name, resolver.add_instruction(instruction, &immediates))?;
+        }
+
+        let banks = resolver.banks(&classes)?;
+        let code = resolver.frame_code(&settings)?;
+        let integer = || OperandInfo::Register(INTEGERS);
+        let offset = OperandInfo::Immediate { ty: classes[0].1.r#type, range: code.offsets.clone(), is_offset: true };
+        let copy = resolver.add_field("copy", classes[0].1.copy.as_deref().unwrap_or_default(), vec![integer(); 2])?;
+        let add_immediate =
+            resolver.add_field("add_immediate", &settings.add_immediate, vec![integer(), integer(), offset])?;
+        let mut address_by = |field, text: Option<&String>| {
+            resolver.add_field(field, text.unwrap_or(&settings.address), vec![integer(), OperandInfo::Symbol])
+        };
+        let address = address_by("address", None)?;
+        let got_address = address_by("got_address", settings.got_address.as_ref())?;
+        let weak_address =
+            address_by("weak_address", settings.weak_address.as_ref().or(settings.got_address.as_ref()))?;
+
+        let Resolver { registers, classes, instructions, .. } = resolver;
+        let tail_call_register = match settings.tail_call_register.as_ref().map(|name| registers.named(name)) {
+            Some(Ok(Physical::Allocatable(register))) => Some(register),
+            Some(_) => return Err("the `tail_call_register` must be in a `RegisterClass`".to_owned()),
+            None => None,
+        };
+        let mask = |(name, list): &(String, String)| Ok((name.clone(), within(name, registers.set(list))?));
+        Ok(Machine {
+            stack_pointer: within(
+                "stack_pointer",
+                registers.reserved(machine.stack_pointer.as_deref().unwrap_or_default()),
+            )?,
+            scratch: within("scratch", registers.reserved(&settings.scratch))?,
+            frame_pointer: within("frame_pointer", registers.named(&settings.frame_pointer))?,
+            base_pointer: within("base_pointer", registers.named(&settings.base_pointer))?,
+            return_address: settings.return_address.as_ref().map(|name| registers.reserved(name)).transpose()?,
+            reserved: registers.set(&machine.reserved_registers)?,
+            preserved: settings.preserved.iter().map(mask).collect::<Resolved<_>>()?,
+            function_align,
+            tail_call_register,
+            settings,
+            registers,
+            classes,
+            banks,
+            instructions,
+            by_opcode,
+            patterns,
+            code,
+            copy,
+            add_immediate,
+            address,
+            got_address,
+            weak_address,
+        })
+    }
+}
