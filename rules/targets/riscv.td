@@ -7,6 +7,7 @@ def RV32 : Triple<"riscv32", implies = [LlvmSelector]>;
 def RV64 : Triple<"riscv64", implies = [LlvmSelector]>;
 
 def E       : Feature<"e">;
+def C       : Feature<"c">;
 def Zmmul   : Feature<"zmmul">;
 def M       : Feature<"m", implies = [Zmmul]>;
 def Zaamo   : Feature<"zaamo">;
@@ -41,7 +42,7 @@ def : Machine<layout = if RV64 then "e-p:64:64-i64:64-i128:128-S128" else "e-p:3
 
 include "relocations.td"
 
-def : Machine<jump_table_kind = if PositionIndependent then "label-difference32" else "block-address">;
+def : Machine<function_align = if C then 2 else 4, jump_table_kind = if PositionIndependent then "label-difference32" else "block-address">;
 
 // No runtime has 128-bit libcalls on riscv32, and libgcc before version 13 cannot round a quad to half.
 def : Runtime<stack_guard = StackGuard>;
@@ -335,6 +336,7 @@ def int_vacopy : Rules {
 
 include "riscv/globals.td"
 include "riscv/vectors.td"
+include "riscv/codegen.td"
 include "generic-intrinsics.td"
 
 if LlvmSelector {

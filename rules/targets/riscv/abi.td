@@ -64,8 +64,13 @@ def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved, describes_inreg
   DelegateTo<CC_RISCV>;
 }
 
-// Clang's `-ffixed-x10` and its like, for the registers that a call may need.
+// Clang's `-ffixed-x10` and its like.
 def ReserveX1  : Feature<"reserve-x1">;
+def ReserveX5  : Feature<"reserve-x5">;
+def ReserveX6  : Feature<"reserve-x6">;
+def ReserveX7  : Feature<"reserve-x7">;
+def ReserveX8  : Feature<"reserve-x8">;
+def ReserveX9  : Feature<"reserve-x9">;
 def ReserveX10 : Feature<"reserve-x10">;
 def ReserveX11 : Feature<"reserve-x11">;
 def ReserveX12 : Feature<"reserve-x12">;
@@ -74,15 +79,29 @@ def ReserveX14 : Feature<"reserve-x14">;
 def ReserveX15 : Feature<"reserve-x15">;
 def ReserveX16 : Feature<"reserve-x16">;
 def ReserveX17 : Feature<"reserve-x17">;
+def ReserveX18 : Feature<"reserve-x18">;
+def ReserveX19 : Feature<"reserve-x19">;
+def ReserveX20 : Feature<"reserve-x20">;
+def ReserveX21 : Feature<"reserve-x21">;
+def ReserveX22 : Feature<"reserve-x22">;
+def ReserveX23 : Feature<"reserve-x23">;
+def ReserveX24 : Feature<"reserve-x24">;
+def ReserveX25 : Feature<"reserve-x25">;
+def ReserveX26 : Feature<"reserve-x26">;
+def ReserveX27 : Feature<"reserve-x27">;
 def ReserveX28 : Feature<"reserve-x28">;
 def ReserveX29 : Feature<"reserve-x29">;
 def ReserveX30 : Feature<"reserve-x30">;
 def ReserveX31 : Feature<"reserve-x31">;
 defvar reserved(is_reserved: bool, name: string) = if is_reserved then name + " " else "";
 def : Machine<reserved_registers =
-    reserved(ReserveX10, "x10") + reserved(ReserveX11, "x11") + reserved(ReserveX12, "x12") + reserved(ReserveX13, "x13")
-  + reserved(ReserveX14, "x14") + reserved(ReserveX15, "x15") + reserved(ReserveX16, "x16") + reserved(ReserveX17, "x17")
-  + reserved(ReserveX28, "x28") + reserved(ReserveX29, "x29") + reserved(ReserveX30, "x30") + reserved(ReserveX31, "x31")>;
+    reserved(ReserveX5, "x5") + reserved(ReserveX6, "x6") + reserved(ReserveX7, "x7") + reserved(ReserveX8, "x8")
+  + reserved(ReserveX9, "x9") + reserved(ReserveX10, "x10") + reserved(ReserveX11, "x11") + reserved(ReserveX12, "x12")
+  + reserved(ReserveX13, "x13") + reserved(ReserveX14, "x14") + reserved(ReserveX15, "x15") + reserved(ReserveX16, "x16")
+  + reserved(ReserveX17, "x17") + reserved(ReserveX18, "x18") + reserved(ReserveX19, "x19") + reserved(ReserveX20, "x20")
+  + reserved(ReserveX21, "x21") + reserved(ReserveX22, "x22") + reserved(ReserveX23, "x23") + reserved(ReserveX24, "x24")
+  + reserved(ReserveX25, "x25") + reserved(ReserveX26, "x26") + reserved(ReserveX27, "x27") + reserved(ReserveX28, "x28")
+  + reserved(ReserveX29, "x29") + reserved(ReserveX30, "x30") + reserved(ReserveX31, "x31")>;
 
 def IsInterruptHandler : Attribute<"interrupt">;
 

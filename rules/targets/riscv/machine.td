@@ -5,23 +5,16 @@ def : Registers<"zero ra sp gp tp t{0..3} s0 s1 a{0..8} s{2..12} t{3..7}", alias
 def : Registers<"fp", alias_of = "x8">;
 def : Registers<"f{0..32}_q">;
 def : Registers<"f{0..32}_d", within = "f{0..32}_q">;
+def : Registers<"ft{0..8} fs0 fs1 fa{0..8} fs{2..12} ft{8..12}", alias_of = "f{0..32}_d">;
 def : Registers<"f{0..32}_f", within = "f{0..32}_q">;
 def : Registers<"f{0..32}_h", within = "f{0..32}_q">;
 def : Registers<"x{0..32}_w", within = "x{0..32}">;
 def : Registers<"x{0..32}_h", within = "x{0..32}">;
 
-// The `Abi` gives the instructions of a direct call, and the plain return.
+// Those that the code generator prints are in codegen.td.
 def "MRET SRET" : Instruction<properties = [Return]>;
-def "PseudoCALLIndirect PseudoCALLIndirectNonX7" : Instruction<properties = [Call]>;
-def "PseudoTAIL PseudoTAILIndirect PseudoTAILIndirectNonX7" : Instruction<properties = [Call, Return]>;
-def "PseudoRET" : Instruction<properties = [Return]>;
-def "PseudoCALL" : Instruction<properties = [Call]>;
-
-def "PseudoLGA" : Instruction<[reg], [any], [Loads]>;
-def "ReadFRM" : Instruction<[reg], [], [SideEffects]>;
-def "WriteFRM" : Instruction<[], [reg], [SideEffects]>;
-def "CSRRS" : Instruction<[reg], [any, reg], [SideEffects]>;
-def "ReadCounterWide" : Instruction<[reg, reg], [imm, imm], [SideEffects]>;
+def "PseudoCALLIndirectNonX7" : Instruction<properties = [Call]>;
+def "PseudoTAILIndirectNonX7" : Instruction<properties = [Call, Return]>;
 
 // The conversions of a float to an integer, with a rounding mode.
 def FCVT_W_H, FCVT_WU_H, FCVT_L_H, FCVT_LU_H : Instruction<[scalar], [s16, imm], classes = "gpr fpr16">;

@@ -22,6 +22,7 @@ def : Cpu<"xiangshan-kunminghu", implies = [M, A, Zfh, Zbb, Zbkb, V, Zvfh]>;
 def : Cpu<"xiangshan-nanhu", implies = [M, A, D, Zbb, Zbkb]>;
 
 // Features that matter only for what they imply.
+def : Feature<"zca", implies = [C]>;
 def : Feature<"b", implies = [Zbb]>;
 def : Feature<"experimental-zvbc32e experimental-zvkgs experimental-zvqdotq xandesvdot xandesvsinth xandesvsintload xsfmm128t
     xsfmm16t xsfmm32a8i xsfmm32t xsfmm64t xsfmmbase xsfvcp xsfvqmaccdod xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha
@@ -39,7 +40,7 @@ def : Feature<"zvbc zvkn zvknc zvkng zvknhb zvksc", implies = [Zve64x]>;
 
 // Features that do not bear on legality.
 def : IgnoredFeatures<"32bit 64bit add-load-fusion addi-load-fusion andes45 auipc-addi-fusion auipc-load-fusion
-    bfext-fusion c conditional-cmv-fusion disable-latency-sched-heuristic disable-misched-load-clustering
+    bfext-fusion conditional-cmv-fusion disable-latency-sched-heuristic disable-misched-load-clustering
     disable-misched-store-clustering disable-postmisched-load-clustering disable-postmisched-store-clustering
     dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental experimental-p experimental-rvm23u32
     experimental-smpmpmt experimental-svukte experimental-xrivosvisni experimental-xrivosvizip experimental-xsfmclic
@@ -48,20 +49,19 @@ def : IgnoredFeatures<"32bit 64bit add-load-fusion addi-load-fusion andes45 auip
     optimized-nf2-segment-load-store optimized-nf3-segment-load-store optimized-nf4-segment-load-store
     optimized-nf5-segment-load-store optimized-nf6-segment-load-store optimized-nf7-segment-load-store
     optimized-nf8-segment-load-store optimized-zero-stride-load permissive-zalrsc predictable-select-expensive
-    prefer-vsetvli-over-read-vlenb prefer-w-inst relax reserve-x18 reserve-x19 reserve-x2 reserve-x20 reserve-x21
-    reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x3 reserve-x4 reserve-x5 reserve-x6
-    reserve-x7 reserve-x8 reserve-x9 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 rva23u64 rvb23s64 rvb23u64 rvi20u32
-    rvi20u64 save-restore sdext sdtrig sha shcounterenw shgatpa shifted-zextw-fusion shlcofideleg
-    short-forward-branch-ialu short-forward-branch-iload short-forward-branch-iminmax short-forward-branch-imul shtvala
-    shvsatpa shvstvala shvstvecd shxadd-load-fusion sifive7 single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind
-    smctr smdbltrp smepmp smmpm smnpm smrnmi smstateen ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr
-    ssdbltrp ssnpm sspm ssqosid ssstateen ssstrict sstc sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot
-    svpbmt svvptc tagged-globals use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf
-    xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci xqcia
-    xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim
-    xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs xtheadcmo
-    xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc za128rs za64rs
-    zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion zfinx zhinx
-    zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr zifencei zihintntl
-    zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt zvl1024b zvl128b
-    zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b">;
+    prefer-vsetvli-over-read-vlenb prefer-w-inst relax reserve-x2 reserve-x3 reserve-x4 rva20s64 rva20u64 rva22s64
+    rva22u64 rva23s64 rva23u64 rvb23s64 rvb23u64 rvi20u32 rvi20u64 save-restore sdext sdtrig sha shcounterenw shgatpa
+    shifted-zextw-fusion shlcofideleg short-forward-branch-ialu short-forward-branch-iload short-forward-branch-iminmax
+    short-forward-branch-imul shtvala shvsatpa shvstvala shvstvecd shxadd-load-fusion sifive7 single-element-vec-fp64
+    smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp smepmp smmpm smnpm smrnmi smstateen ssaia ssccfg ssccptr sscofpmf
+    sscounterenw sscsrind ssctr ssdbltrp ssnpm sspm ssqosid ssstateen ssstrict sstc sstvala sstvecd ssu64xl supm svade
+    svadu svbare svinval svnapot svpbmt svvptc tagged-globals use-postra-scheduler ventana-veyron vl-dependent-latency
+    vxrm-pipeline-flush xandesperf xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl
+    xmipslsp xqccmp xqci xqcia xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia
+    xqcilo xqcilsm xqcisim xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba
+    xtheadbb xtheadbs xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync
+    xventanacondops xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zdinx
+    zexth-fusion zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse
+    zicntr zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh
+    zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b
+    zvl8192b">;

@@ -7,14 +7,14 @@ use gisel_legalizer::mir::OperandConstraint as C;
 use gisel_legalizer::mir::{Block, Builder, MemOperand, Operand, PhysRegDesc, Properties, Reg, Regs, TargetInstruction, Type};
 
 pub(super) static REGISTERS_: &[PhysRegDesc] = &[
-    PhysRegDesc::new("a0", 200, 0).as_alias_of(200),
-    PhysRegDesc::new("a1", 203, 0).as_alias_of(203),
-    PhysRegDesc::new("a2", 206, 0).as_alias_of(206),
-    PhysRegDesc::new("a3", 209, 0).as_alias_of(209),
-    PhysRegDesc::new("a4", 212, 0).as_alias_of(212),
-    PhysRegDesc::new("a5", 215, 0).as_alias_of(215),
-    PhysRegDesc::new("a6", 218, 0).as_alias_of(218),
-    PhysRegDesc::new("a7", 221, 0).as_alias_of(221),
+    PhysRegDesc::new("a0", 232, 0).as_alias_of(232),
+    PhysRegDesc::new("a1", 235, 0).as_alias_of(235),
+    PhysRegDesc::new("a2", 238, 0).as_alias_of(238),
+    PhysRegDesc::new("a3", 241, 0).as_alias_of(241),
+    PhysRegDesc::new("a4", 244, 0).as_alias_of(244),
+    PhysRegDesc::new("a5", 247, 0).as_alias_of(247),
+    PhysRegDesc::new("a6", 250, 0).as_alias_of(250),
+    PhysRegDesc::new("a7", 253, 0).as_alias_of(253),
     PhysRegDesc::new("f0_d", 11, 0),
     PhysRegDesc::new("f0_f", 11, 0),
     PhysRegDesc::new("f0_h", 11, 0),
@@ -143,180 +143,318 @@ pub(super) static REGISTERS_: &[PhysRegDesc] = &[
     PhysRegDesc::new("f9_f", 135, 0),
     PhysRegDesc::new("f9_h", 135, 0),
     PhysRegDesc::new("f9_q", 135, 0),
-    PhysRegDesc::new("fflags", 136, 0),
-    PhysRegDesc::new("fp", 286, 0).as_alias_of(286),
-    PhysRegDesc::new("frm", 138, 0),
-    PhysRegDesc::new("gp", 265, 0).as_alias_of(265),
-    PhysRegDesc::new("ra", 199, 0).as_alias_of(199),
-    PhysRegDesc::new("s0", 286, 0).as_alias_of(286),
-    PhysRegDesc::new("s1", 289, 0).as_alias_of(289),
-    PhysRegDesc::new("s10", 251, 0).as_alias_of(251),
-    PhysRegDesc::new("s11", 254, 0).as_alias_of(254),
-    PhysRegDesc::new("s2", 224, 0).as_alias_of(224),
-    PhysRegDesc::new("s3", 227, 0).as_alias_of(227),
-    PhysRegDesc::new("s4", 233, 0).as_alias_of(233),
-    PhysRegDesc::new("s5", 236, 0).as_alias_of(236),
-    PhysRegDesc::new("s6", 239, 0).as_alias_of(239),
-    PhysRegDesc::new("s7", 242, 0).as_alias_of(242),
-    PhysRegDesc::new("s8", 245, 0).as_alias_of(245),
-    PhysRegDesc::new("s9", 248, 0).as_alias_of(248),
-    PhysRegDesc::new("sp", 232, 0).as_alias_of(232),
-    PhysRegDesc::new("t0", 277, 0).as_alias_of(277),
-    PhysRegDesc::new("t1", 280, 0).as_alias_of(280),
-    PhysRegDesc::new("t2", 283, 0).as_alias_of(283),
-    PhysRegDesc::new("t3", 257, 0).as_alias_of(257),
-    PhysRegDesc::new("t4", 260, 0).as_alias_of(260),
-    PhysRegDesc::new("t5", 266, 0).as_alias_of(266),
-    PhysRegDesc::new("t6", 269, 0).as_alias_of(269),
-    PhysRegDesc::new("tp", 274, 0).as_alias_of(274),
-    PhysRegDesc::new("v0", 162, 0),
-    PhysRegDesc::new("v1", 163, 0),
-    PhysRegDesc::new("v10", 164, 0),
-    PhysRegDesc::new("v11", 165, 0),
-    PhysRegDesc::new("v12", 166, 0),
-    PhysRegDesc::new("v13", 167, 0),
-    PhysRegDesc::new("v14", 168, 0),
-    PhysRegDesc::new("v15", 169, 0),
-    PhysRegDesc::new("v16", 170, 0),
-    PhysRegDesc::new("v17", 171, 0),
-    PhysRegDesc::new("v18", 172, 0),
-    PhysRegDesc::new("v19", 173, 0),
-    PhysRegDesc::new("v2", 174, 0),
-    PhysRegDesc::new("v20", 175, 0),
-    PhysRegDesc::new("v21", 176, 0),
-    PhysRegDesc::new("v22", 177, 0),
-    PhysRegDesc::new("v23", 178, 0),
-    PhysRegDesc::new("v24", 179, 0),
-    PhysRegDesc::new("v25", 180, 0),
-    PhysRegDesc::new("v26", 181, 0),
-    PhysRegDesc::new("v27", 182, 0),
-    PhysRegDesc::new("v28", 183, 0),
-    PhysRegDesc::new("v29", 184, 0),
-    PhysRegDesc::new("v3", 185, 0),
-    PhysRegDesc::new("v30", 186, 0),
-    PhysRegDesc::new("v31", 187, 0),
-    PhysRegDesc::new("v4", 188, 0),
-    PhysRegDesc::new("v5", 189, 0),
-    PhysRegDesc::new("v6", 190, 0),
-    PhysRegDesc::new("v7", 191, 0),
-    PhysRegDesc::new("v8", 192, 0),
-    PhysRegDesc::new("v9", 193, 0),
-    PhysRegDesc::new("vl", 194, 0),
-    PhysRegDesc::new("vtype", 195, 0),
-    PhysRegDesc::new("x0", 196, 0),
-    PhysRegDesc::new("x0_h", 196, 0),
-    PhysRegDesc::new("x0_w", 196, 0),
-    PhysRegDesc::new("x1", 199, 0),
-    PhysRegDesc::new("x10", 200, 0),
-    PhysRegDesc::new("x10_h", 200, 0),
-    PhysRegDesc::new("x10_w", 200, 0),
-    PhysRegDesc::new("x11", 203, 0),
-    PhysRegDesc::new("x11_h", 203, 0),
-    PhysRegDesc::new("x11_w", 203, 0),
-    PhysRegDesc::new("x12", 206, 0),
-    PhysRegDesc::new("x12_h", 206, 0),
-    PhysRegDesc::new("x12_w", 206, 0),
-    PhysRegDesc::new("x13", 209, 0),
-    PhysRegDesc::new("x13_h", 209, 0),
-    PhysRegDesc::new("x13_w", 209, 0),
-    PhysRegDesc::new("x14", 212, 0),
-    PhysRegDesc::new("x14_h", 212, 0),
-    PhysRegDesc::new("x14_w", 212, 0),
-    PhysRegDesc::new("x15", 215, 0),
-    PhysRegDesc::new("x15_h", 215, 0),
-    PhysRegDesc::new("x15_w", 215, 0),
-    PhysRegDesc::new("x16", 218, 0),
-    PhysRegDesc::new("x16_h", 218, 0),
-    PhysRegDesc::new("x16_w", 218, 0),
-    PhysRegDesc::new("x17", 221, 0),
-    PhysRegDesc::new("x17_h", 221, 0),
-    PhysRegDesc::new("x17_w", 221, 0),
-    PhysRegDesc::new("x18", 224, 0),
-    PhysRegDesc::new("x18_h", 224, 0),
-    PhysRegDesc::new("x18_w", 224, 0),
-    PhysRegDesc::new("x19", 227, 0),
-    PhysRegDesc::new("x19_h", 227, 0),
-    PhysRegDesc::new("x19_w", 227, 0),
-    PhysRegDesc::new("x1_h", 199, 0),
-    PhysRegDesc::new("x1_w", 199, 0),
-    PhysRegDesc::new("x2", 232, 0),
-    PhysRegDesc::new("x20", 233, 0),
-    PhysRegDesc::new("x20_h", 233, 0),
-    PhysRegDesc::new("x20_w", 233, 0),
-    PhysRegDesc::new("x21", 236, 0),
-    PhysRegDesc::new("x21_h", 236, 0),
-    PhysRegDesc::new("x21_w", 236, 0),
-    PhysRegDesc::new("x22", 239, 0),
-    PhysRegDesc::new("x22_h", 239, 0),
-    PhysRegDesc::new("x22_w", 239, 0),
-    PhysRegDesc::new("x23", 242, 0),
-    PhysRegDesc::new("x23_h", 242, 0),
-    PhysRegDesc::new("x23_w", 242, 0),
-    PhysRegDesc::new("x24", 245, 0),
-    PhysRegDesc::new("x24_h", 245, 0),
-    PhysRegDesc::new("x24_w", 245, 0),
-    PhysRegDesc::new("x25", 248, 0),
-    PhysRegDesc::new("x25_h", 248, 0),
-    PhysRegDesc::new("x25_w", 248, 0),
-    PhysRegDesc::new("x26", 251, 0),
-    PhysRegDesc::new("x26_h", 251, 0),
-    PhysRegDesc::new("x26_w", 251, 0),
-    PhysRegDesc::new("x27", 254, 0),
-    PhysRegDesc::new("x27_h", 254, 0),
-    PhysRegDesc::new("x27_w", 254, 0),
-    PhysRegDesc::new("x28", 257, 0),
-    PhysRegDesc::new("x28_h", 257, 0),
-    PhysRegDesc::new("x28_w", 257, 0),
-    PhysRegDesc::new("x29", 260, 0),
-    PhysRegDesc::new("x29_h", 260, 0),
-    PhysRegDesc::new("x29_w", 260, 0),
-    PhysRegDesc::new("x2_h", 232, 0),
-    PhysRegDesc::new("x2_w", 232, 0),
-    PhysRegDesc::new("x3", 265, 0),
-    PhysRegDesc::new("x30", 266, 0),
-    PhysRegDesc::new("x30_h", 266, 0),
-    PhysRegDesc::new("x30_w", 266, 0),
-    PhysRegDesc::new("x31", 269, 0),
-    PhysRegDesc::new("x31_h", 269, 0),
-    PhysRegDesc::new("x31_w", 269, 0),
-    PhysRegDesc::new("x3_h", 265, 0),
-    PhysRegDesc::new("x3_w", 265, 0),
-    PhysRegDesc::new("x4", 274, 0),
-    PhysRegDesc::new("x4_h", 274, 0),
-    PhysRegDesc::new("x4_w", 274, 0),
-    PhysRegDesc::new("x5", 277, 0),
-    PhysRegDesc::new("x5_h", 277, 0),
-    PhysRegDesc::new("x5_w", 277, 0),
-    PhysRegDesc::new("x6", 280, 0),
-    PhysRegDesc::new("x6_h", 280, 0),
-    PhysRegDesc::new("x6_w", 280, 0),
-    PhysRegDesc::new("x7", 283, 0),
-    PhysRegDesc::new("x7_h", 283, 0),
-    PhysRegDesc::new("x7_w", 283, 0),
-    PhysRegDesc::new("x8", 286, 0),
-    PhysRegDesc::new("x8_h", 286, 0),
-    PhysRegDesc::new("x8_w", 286, 0),
-    PhysRegDesc::new("x9", 289, 0),
-    PhysRegDesc::new("x9_h", 289, 0),
-    PhysRegDesc::new("x9_w", 289, 0),
-    PhysRegDesc::new("zero", 196, 0).as_alias_of(196),
+    PhysRegDesc::new("fa0", 15, 0).as_alias_of(12),
+    PhysRegDesc::new("fa1", 19, 0).as_alias_of(16),
+    PhysRegDesc::new("fa2", 23, 0).as_alias_of(20),
+    PhysRegDesc::new("fa3", 27, 0).as_alias_of(24),
+    PhysRegDesc::new("fa4", 31, 0).as_alias_of(28),
+    PhysRegDesc::new("fa5", 35, 0).as_alias_of(32),
+    PhysRegDesc::new("fa6", 39, 0).as_alias_of(36),
+    PhysRegDesc::new("fa7", 43, 0).as_alias_of(40),
+    PhysRegDesc::new("fflags", 144, 0),
+    PhysRegDesc::new("fp", 318, 0).as_alias_of(318),
+    PhysRegDesc::new("frm", 146, 0),
+    PhysRegDesc::new("fs0", 131, 0).as_alias_of(128),
+    PhysRegDesc::new("fs1", 135, 0).as_alias_of(132),
+    PhysRegDesc::new("fs10", 83, 0).as_alias_of(80),
+    PhysRegDesc::new("fs11", 87, 0).as_alias_of(84),
+    PhysRegDesc::new("fs2", 47, 0).as_alias_of(44),
+    PhysRegDesc::new("fs3", 51, 0).as_alias_of(48),
+    PhysRegDesc::new("fs4", 59, 0).as_alias_of(56),
+    PhysRegDesc::new("fs5", 63, 0).as_alias_of(60),
+    PhysRegDesc::new("fs6", 67, 0).as_alias_of(64),
+    PhysRegDesc::new("fs7", 71, 0).as_alias_of(68),
+    PhysRegDesc::new("fs8", 75, 0).as_alias_of(72),
+    PhysRegDesc::new("fs9", 79, 0).as_alias_of(76),
+    PhysRegDesc::new("ft0", 11, 0).as_alias_of(8),
+    PhysRegDesc::new("ft1", 55, 0).as_alias_of(52),
+    PhysRegDesc::new("ft10", 103, 0).as_alias_of(100),
+    PhysRegDesc::new("ft11", 107, 0).as_alias_of(104),
+    PhysRegDesc::new("ft2", 99, 0).as_alias_of(96),
+    PhysRegDesc::new("ft3", 111, 0).as_alias_of(108),
+    PhysRegDesc::new("ft4", 115, 0).as_alias_of(112),
+    PhysRegDesc::new("ft5", 119, 0).as_alias_of(116),
+    PhysRegDesc::new("ft6", 123, 0).as_alias_of(120),
+    PhysRegDesc::new("ft7", 127, 0).as_alias_of(124),
+    PhysRegDesc::new("ft8", 91, 0).as_alias_of(88),
+    PhysRegDesc::new("ft9", 95, 0).as_alias_of(92),
+    PhysRegDesc::new("gp", 297, 0).as_alias_of(297),
+    PhysRegDesc::new("ra", 231, 0).as_alias_of(231),
+    PhysRegDesc::new("s0", 318, 0).as_alias_of(318),
+    PhysRegDesc::new("s1", 321, 0).as_alias_of(321),
+    PhysRegDesc::new("s10", 283, 0).as_alias_of(283),
+    PhysRegDesc::new("s11", 286, 0).as_alias_of(286),
+    PhysRegDesc::new("s2", 256, 0).as_alias_of(256),
+    PhysRegDesc::new("s3", 259, 0).as_alias_of(259),
+    PhysRegDesc::new("s4", 265, 0).as_alias_of(265),
+    PhysRegDesc::new("s5", 268, 0).as_alias_of(268),
+    PhysRegDesc::new("s6", 271, 0).as_alias_of(271),
+    PhysRegDesc::new("s7", 274, 0).as_alias_of(274),
+    PhysRegDesc::new("s8", 277, 0).as_alias_of(277),
+    PhysRegDesc::new("s9", 280, 0).as_alias_of(280),
+    PhysRegDesc::new("sp", 264, 0).as_alias_of(264),
+    PhysRegDesc::new("t0", 309, 0).as_alias_of(309),
+    PhysRegDesc::new("t1", 312, 0).as_alias_of(312),
+    PhysRegDesc::new("t2", 315, 0).as_alias_of(315),
+    PhysRegDesc::new("t3", 289, 0).as_alias_of(289),
+    PhysRegDesc::new("t4", 292, 0).as_alias_of(292),
+    PhysRegDesc::new("t5", 298, 0).as_alias_of(298),
+    PhysRegDesc::new("t6", 301, 0).as_alias_of(301),
+    PhysRegDesc::new("tp", 306, 0).as_alias_of(306),
+    PhysRegDesc::new("v0", 194, 0),
+    PhysRegDesc::new("v1", 195, 0),
+    PhysRegDesc::new("v10", 196, 0),
+    PhysRegDesc::new("v11", 197, 0),
+    PhysRegDesc::new("v12", 198, 0),
+    PhysRegDesc::new("v13", 199, 0),
+    PhysRegDesc::new("v14", 200, 0),
+    PhysRegDesc::new("v15", 201, 0),
+    PhysRegDesc::new("v16", 202, 0),
+    PhysRegDesc::new("v17", 203, 0),
+    PhysRegDesc::new("v18", 204, 0),
+    PhysRegDesc::new("v19", 205, 0),
+    PhysRegDesc::new("v2", 206, 0),
+    PhysRegDesc::new("v20", 207, 0),
+    PhysRegDesc::new("v21", 208, 0),
+    PhysRegDesc::new("v22", 209, 0),
+    PhysRegDesc::new("v23", 210, 0),
+    PhysRegDesc::new("v24", 211, 0),
+    PhysRegDesc::new("v25", 212, 0),
+    PhysRegDesc::new("v26", 213, 0),
+    PhysRegDesc::new("v27", 214, 0),
+    PhysRegDesc::new("v28", 215, 0),
+    PhysRegDesc::new("v29", 216, 0),
+    PhysRegDesc::new("v3", 217, 0),
+    PhysRegDesc::new("v30", 218, 0),
+    PhysRegDesc::new("v31", 219, 0),
+    PhysRegDesc::new("v4", 220, 0),
+    PhysRegDesc::new("v5", 221, 0),
+    PhysRegDesc::new("v6", 222, 0),
+    PhysRegDesc::new("v7", 223, 0),
+    PhysRegDesc::new("v8", 224, 0),
+    PhysRegDesc::new("v9", 225, 0),
+    PhysRegDesc::new("vl", 226, 0),
+    PhysRegDesc::new("vtype", 227, 0),
+    PhysRegDesc::new("x0", 228, 0),
+    PhysRegDesc::new("x0_h", 228, 0),
+    PhysRegDesc::new("x0_w", 228, 0),
+    PhysRegDesc::new("x1", 231, 0),
+    PhysRegDesc::new("x10", 232, 0),
+    PhysRegDesc::new("x10_h", 232, 0),
+    PhysRegDesc::new("x10_w", 232, 0),
+    PhysRegDesc::new("x11", 235, 0),
+    PhysRegDesc::new("x11_h", 235, 0),
+    PhysRegDesc::new("x11_w", 235, 0),
+    PhysRegDesc::new("x12", 238, 0),
+    PhysRegDesc::new("x12_h", 238, 0),
+    PhysRegDesc::new("x12_w", 238, 0),
+    PhysRegDesc::new("x13", 241, 0),
+    PhysRegDesc::new("x13_h", 241, 0),
+    PhysRegDesc::new("x13_w", 241, 0),
+    PhysRegDesc::new("x14", 244, 0),
+    PhysRegDesc::new("x14_h", 244, 0),
+    PhysRegDesc::new("x14_w", 244, 0),
+    PhysRegDesc::new("x15", 247, 0),
+    PhysRegDesc::new("x15_h", 247, 0),
+    PhysRegDesc::new("x15_w", 247, 0),
+    PhysRegDesc::new("x16", 250, 0),
+    PhysRegDesc::new("x16_h", 250, 0),
+    PhysRegDesc::new("x16_w", 250, 0),
+    PhysRegDesc::new("x17", 253, 0),
+    PhysRegDesc::new("x17_h", 253, 0),
+    PhysRegDesc::new("x17_w", 253, 0),
+    PhysRegDesc::new("x18", 256, 0),
+    PhysRegDesc::new("x18_h", 256, 0),
+    PhysRegDesc::new("x18_w", 256, 0),
+    PhysRegDesc::new("x19", 259, 0),
+    PhysRegDesc::new("x19_h", 259, 0),
+    PhysRegDesc::new("x19_w", 259, 0),
+    PhysRegDesc::new("x1_h", 231, 0),
+    PhysRegDesc::new("x1_w", 231, 0),
+    PhysRegDesc::new("x2", 264, 0),
+    PhysRegDesc::new("x20", 265, 0),
+    PhysRegDesc::new("x20_h", 265, 0),
+    PhysRegDesc::new("x20_w", 265, 0),
+    PhysRegDesc::new("x21", 268, 0),
+    PhysRegDesc::new("x21_h", 268, 0),
+    PhysRegDesc::new("x21_w", 268, 0),
+    PhysRegDesc::new("x22", 271, 0),
+    PhysRegDesc::new("x22_h", 271, 0),
+    PhysRegDesc::new("x22_w", 271, 0),
+    PhysRegDesc::new("x23", 274, 0),
+    PhysRegDesc::new("x23_h", 274, 0),
+    PhysRegDesc::new("x23_w", 274, 0),
+    PhysRegDesc::new("x24", 277, 0),
+    PhysRegDesc::new("x24_h", 277, 0),
+    PhysRegDesc::new("x24_w", 277, 0),
+    PhysRegDesc::new("x25", 280, 0),
+    PhysRegDesc::new("x25_h", 280, 0),
+    PhysRegDesc::new("x25_w", 280, 0),
+    PhysRegDesc::new("x26", 283, 0),
+    PhysRegDesc::new("x26_h", 283, 0),
+    PhysRegDesc::new("x26_w", 283, 0),
+    PhysRegDesc::new("x27", 286, 0),
+    PhysRegDesc::new("x27_h", 286, 0),
+    PhysRegDesc::new("x27_w", 286, 0),
+    PhysRegDesc::new("x28", 289, 0),
+    PhysRegDesc::new("x28_h", 289, 0),
+    PhysRegDesc::new("x28_w", 289, 0),
+    PhysRegDesc::new("x29", 292, 0),
+    PhysRegDesc::new("x29_h", 292, 0),
+    PhysRegDesc::new("x29_w", 292, 0),
+    PhysRegDesc::new("x2_h", 264, 0),
+    PhysRegDesc::new("x2_w", 264, 0),
+    PhysRegDesc::new("x3", 297, 0),
+    PhysRegDesc::new("x30", 298, 0),
+    PhysRegDesc::new("x30_h", 298, 0),
+    PhysRegDesc::new("x30_w", 298, 0),
+    PhysRegDesc::new("x31", 301, 0),
+    PhysRegDesc::new("x31_h", 301, 0),
+    PhysRegDesc::new("x31_w", 301, 0),
+    PhysRegDesc::new("x3_h", 297, 0),
+    PhysRegDesc::new("x3_w", 297, 0),
+    PhysRegDesc::new("x4", 306, 0),
+    PhysRegDesc::new("x4_h", 306, 0),
+    PhysRegDesc::new("x4_w", 306, 0),
+    PhysRegDesc::new("x5", 309, 0),
+    PhysRegDesc::new("x5_h", 309, 0),
+    PhysRegDesc::new("x5_w", 309, 0),
+    PhysRegDesc::new("x6", 312, 0),
+    PhysRegDesc::new("x6_h", 312, 0),
+    PhysRegDesc::new("x6_w", 312, 0),
+    PhysRegDesc::new("x7", 315, 0),
+    PhysRegDesc::new("x7_h", 315, 0),
+    PhysRegDesc::new("x7_w", 315, 0),
+    PhysRegDesc::new("x8", 318, 0),
+    PhysRegDesc::new("x8_h", 318, 0),
+    PhysRegDesc::new("x8_w", 318, 0),
+    PhysRegDesc::new("x9", 321, 0),
+    PhysRegDesc::new("x9_h", 321, 0),
+    PhysRegDesc::new("x9_w", 321, 0),
+    PhysRegDesc::new("zero", 228, 0).as_alias_of(228),
 ];
 
 pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
-    TargetInstruction::new("CSRRS", 1, 2, Properties::from_bits_retain(0x1)).with_constraints(&[C::Register, C::Any, C::Register]),
+    TargetInstruction::new("ADD", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ADDI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ADDIW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ADDW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("AMOADD_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOADD_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOAND_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOAND_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMAXU_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMAXU_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMAX_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMAX_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMINU_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMINU_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMIN_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOMIN_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOOR_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOOR_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOSWAP_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOSWAP_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOXOR_D", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AMOXOR_W", 1, 2, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("AND", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ANDI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ANDN", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("BEQ", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Any, C::Any, C::Block]).with_variadic(false, true),
+    TargetInstruction::new("BGE", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Any, C::Any, C::Block]).with_variadic(false, true),
+    TargetInstruction::new("BGEU", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Any, C::Any, C::Block]).with_variadic(false, true),
+    TargetInstruction::new("BLT", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Any, C::Any, C::Block]).with_variadic(false, true),
+    TargetInstruction::new("BLTU", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Any, C::Any, C::Block]).with_variadic(false, true),
+    TargetInstruction::new("BNE", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Any, C::Any, C::Block]).with_variadic(false, true),
+    TargetInstruction::new("BUILD_PAIR", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("CLZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("CLZW", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("CMPXCHG_D", 1, 3, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("CMPXCHG_W", 1, 3, Properties::from_bits_retain(0x6)).with_variadic(false, true),
+    TargetInstruction::new("CPOP", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("CSRRS", 1, 2, Properties::from_bits_retain(0x1)).with_variadic(false, true),
     TargetInstruction::new("CSRRWI", 1, 2, Properties::from_bits_retain(0x1)).with_constraints(&[C::Scalar, C::Immediate, C::Immediate]).with_classes(&["gpr"]),
+    TargetInstruction::new("CTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("CTZW", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("DIV", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("DIVU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("DIVUW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("DIVW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("EBREAK", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("FABS_D", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FABS_S", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FADD_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FADD_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCLASS_D", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCLASS_S", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_D_L", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_D_LU", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_D_S", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_D_W", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_D_WU", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_LU_D", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(64)), C::Immediate]).with_classes(&["gpr", "fpr64"]),
+    TargetInstruction::new("FCVT_LU_D_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_LU_H", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(16)), C::Immediate]).with_classes(&["gpr", "fpr16"]),
     TargetInstruction::new("FCVT_LU_S", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["gpr", "fpr32"]),
+    TargetInstruction::new("FCVT_LU_S_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_L_D", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(64)), C::Immediate]).with_classes(&["gpr", "fpr64"]),
+    TargetInstruction::new("FCVT_L_D_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_L_H", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(16)), C::Immediate]).with_classes(&["gpr", "fpr16"]),
     TargetInstruction::new("FCVT_L_S", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["gpr", "fpr32"]),
+    TargetInstruction::new("FCVT_L_S_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_S_D", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_S_L", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_S_LU", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_S_W", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FCVT_S_WU", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_WU_D", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(64)), C::Immediate]).with_classes(&["gpr", "fpr64"]),
+    TargetInstruction::new("FCVT_WU_D_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_WU_H", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(16)), C::Immediate]).with_classes(&["gpr", "fpr16"]),
     TargetInstruction::new("FCVT_WU_S", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["gpr", "fpr32"]),
+    TargetInstruction::new("FCVT_WU_S_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_W_D", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(64)), C::Immediate]).with_classes(&["gpr", "fpr64"]),
+    TargetInstruction::new("FCVT_W_D_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("FCVT_W_H", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(16)), C::Immediate]).with_classes(&["gpr", "fpr16"]),
     TargetInstruction::new("FCVT_W_S", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["gpr", "fpr32"]),
+    TargetInstruction::new("FCVT_W_S_RTZ", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FDIV_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FDIV_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FENCE", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("FENCE_ACQUIRE", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("FENCE_RELEASE", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("FENCE_TSO", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("FEQ_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FEQ_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FLD", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("FLE_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FLE_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FLT_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FLT_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FLW", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("FMADD_D", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMADD_S", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMAX_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMAX_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMIN_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMIN_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMSUB_D", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMSUB_S", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMUL_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FMUL_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FNEG_D", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FNEG_S", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FNMADD_D", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FNMADD_S", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FNMSUB_D", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FNMSUB_S", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSD", 0, 3, Properties::from_bits_retain(0x4)).with_variadic(false, true),
+    TargetInstruction::new("FSGNJ_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSGNJ_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSQRT_D", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSQRT_S", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSUB_D", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSUB_S", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("FSW", 0, 3, Properties::from_bits_retain(0x4)).with_variadic(false, true),
     TargetInstruction::new("G_CLZW", 1, 1, Properties::from_bits_retain(0x0)),
     TargetInstruction::new("G_CTZW", 1, 1, Properties::from_bits_retain(0x0)),
     TargetInstruction::new("G_DIVUW", 1, 2, Properties::from_bits_retain(0x0)),
@@ -337,56 +475,313 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("G_VMV_V_V_VL", 1, 3, Properties::from_bits_retain(0x0)),
     TargetInstruction::new("G_VSLIDEDOWN_VL", 1, 6, Properties::from_bits_retain(0x0)),
     TargetInstruction::new("G_VSLIDEUP_VL", 1, 6, Properties::from_bits_retain(0x0)),
+    TargetInstruction::new("JR", 0, 1, Properties::from_bits_retain(0xa09)).with_variadic(false, true),
+    TargetInstruction::new("LB", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("LBU", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("LD", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("LH", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("LHU", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("LUI", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("LW", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("LWU", 1, 2, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("MAX", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("MAXU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("MIN", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("MINU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("MRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
-    TargetInstruction::new("PseudoCALL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
-    TargetInstruction::new("PseudoCALLIndirect", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("MUL", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("MULH", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("MULHU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("MULW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("NO_FENCE", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("NUMBERED_TRAP", 0, 1, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("OR", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ORI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ORN", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("PseudoAddTPRel", 1, 3, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("PseudoCALL", 0, 1, Properties::from_bits_retain(0x407)).with_variadic(false, true),
+    TargetInstruction::new("PseudoCALLIndirect", 0, 1, Properties::from_bits_retain(0x407)).with_variadic(false, true),
     TargetInstruction::new("PseudoCALLIndirectNonX7", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
-    TargetInstruction::new("PseudoLGA", 1, 1, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Any]),
-    TargetInstruction::new("PseudoRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
-    TargetInstruction::new("PseudoTAIL", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
-    TargetInstruction::new("PseudoTAILIndirect", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
+    TargetInstruction::new("PseudoLA_TLS_GD", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("PseudoLA_TLS_IE", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("PseudoLGA", 1, 1, Properties::from_bits_retain(0x2)).with_variadic(false, true),
+    TargetInstruction::new("PseudoRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(false, true),
+    TargetInstruction::new("PseudoTAIL", 0, 1, Properties::from_bits_retain(0xd0f)).with_variadic(false, true),
+    TargetInstruction::new("PseudoTAILIndirect", 0, 1, Properties::from_bits_retain(0xd0f)).with_variadic(false, true),
     TargetInstruction::new("PseudoTAILIndirectNonX7", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
-    TargetInstruction::new("ReadCounterWide", 2, 2, Properties::from_bits_retain(0x1)).with_constraints(&[C::Register, C::Register, C::Immediate, C::Immediate]),
-    TargetInstruction::new("ReadFRM", 1, 0, Properties::from_bits_retain(0x1)).with_constraints(&[C::Register]),
+    TargetInstruction::new("REM", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("REMU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("REMUW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("REV8", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ROL", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ROLW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ROR", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("RORI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("RORIW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("RORW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ReadCounterWide", 2, 2, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("ReadFRM", 1, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("SB", 0, 3, Properties::from_bits_retain(0x4)).with_variadic(false, true),
+    TargetInstruction::new("SD", 0, 3, Properties::from_bits_retain(0x4)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_D", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_EQ", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_GE", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_GEU", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_LT", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_LTU", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_NE", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SELECT_S", 1, 4, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SEXT_B", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SEXT_H", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SH", 0, 3, Properties::from_bits_retain(0x4)).with_variadic(false, true),
+    TargetInstruction::new("SLL", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLLI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLLIW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLLW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLT", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLTI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLTIU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SLTU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SPLIT_PAIR", 2, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRA", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRAI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRAIW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRAW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("SRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
-    TargetInstruction::new("WriteFRM", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Register]),
+    TargetInstruction::new("SRL", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRLI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRLIW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SRLW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SUB", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SUBW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("SW", 0, 3, Properties::from_bits_retain(0x4)).with_variadic(false, true),
+    TargetInstruction::new("UNIMP", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("WriteFRM", 0, 1, Properties::from_bits_retain(0x1)).with_variadic(false, true),
+    TargetInstruction::new("XNOR", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("XOR", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("XORI", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
+    TargetInstruction::new("ZEXT_H", 1, 1, Properties::from_bits_retain(0x0)).with_variadic(false, true),
 ];
 
-#[doc = "`CSRRS`"] #[inline] pub fn r#CSRRS(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[a0, a1.into()], &[]) }
-#[doc = "`CSRRWI`"] #[inline] pub fn r#CSRRWI(b: &Builder<'_>, results: [Type; 1], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[1], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_LU_D`"] #[inline] pub fn r#FCVT_LU_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[2], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_LU_H`"] #[inline] pub fn r#FCVT_LU_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[3], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_LU_S`"] #[inline] pub fn r#FCVT_LU_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[4], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_L_D`"] #[inline] pub fn r#FCVT_L_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[5], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_L_H`"] #[inline] pub fn r#FCVT_L_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_L_S`"] #[inline] pub fn r#FCVT_L_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_WU_D`"] #[inline] pub fn r#FCVT_WU_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_WU_H`"] #[inline] pub fn r#FCVT_WU_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_WU_S`"] #[inline] pub fn r#FCVT_WU_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_W_D`"] #[inline] pub fn r#FCVT_W_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_W_H`"] #[inline] pub fn r#FCVT_W_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`FCVT_W_S`"] #[inline] pub fn r#FCVT_W_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`G_CLZW`"] #[inline] pub fn r#G_CLZW(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0], &[]) }
-#[doc = "`G_CTZW`"] #[inline] pub fn r#G_CTZW(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0], &[]) }
-#[doc = "`G_DIVUW`"] #[inline] pub fn r#G_DIVUW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[a0, a1], &[]) }
-#[doc = "`G_DIVW`"] #[inline] pub fn r#G_DIVW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[a0, a1], &[]) }
-#[doc = "`G_FCLASS`"] #[inline] pub fn r#G_FCLASS(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[18], &results, &[a0], &[]) }
-#[doc = "`G_FCVT_WU_RV64`"] #[inline] pub fn r#G_FCVT_WU_RV64(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[19], &results, &[a0, a1], &[]) }
-#[doc = "`G_FCVT_W_RV64`"] #[inline] pub fn r#G_FCVT_W_RV64(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[a0, a1], &[]) }
-#[doc = "`G_READ_VLENB`"] #[inline] pub fn r#G_READ_VLENB(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[21], &results, &[], &[]) }
-#[doc = "`G_REMUW`"] #[inline] pub fn r#G_REMUW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[22], &results, &[a0, a1], &[]) }
-#[doc = "`G_ROLW`"] #[inline] pub fn r#G_ROLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[23], &results, &[a0, a1], &[]) }
-#[doc = "`G_RORW`"] #[inline] pub fn r#G_RORW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[24], &results, &[a0, a1], &[]) }
-#[doc = "`G_SLLW`"] #[inline] pub fn r#G_SLLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[25], &results, &[a0, a1], &[]) }
-#[doc = "`G_SPLAT_VECTOR_SPLIT_I64_VL`"] #[inline] pub fn r#G_SPLAT_VECTOR_SPLIT_I64_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[26], &results, &[a0, a1, a2, a3], &[]) }
-#[doc = "`G_SRAW`"] #[inline] pub fn r#G_SRAW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[27], &results, &[a0, a1], &[]) }
-#[doc = "`G_SRLW`"] #[inline] pub fn r#G_SRLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[28], &results, &[a0, a1], &[]) }
-#[doc = "`G_VMCLR_VL`"] #[inline] pub fn r#G_VMCLR_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[29], &results, &[a0], &[]) }
-#[doc = "`G_VMSET_VL`"] #[inline] pub fn r#G_VMSET_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[30], &results, &[a0], &[]) }
-#[doc = "`G_VMV_V_V_VL`"] #[inline] pub fn r#G_VMV_V_V_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[31], &results, &[a0, a1, a2], &[]) }
-#[doc = "`G_VSLIDEDOWN_VL`"] #[inline] pub fn r#G_VSLIDEDOWN_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, a4: Operand, a5: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[32], &results, &[a0, a1, a2, a3, a4, a5], &[]) }
-#[doc = "`G_VSLIDEUP_VL`"] #[inline] pub fn r#G_VSLIDEUP_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, a4: Operand, a5: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[33], &results, &[a0, a1, a2, a3, a4, a5], &[]) }
-#[doc = "`PseudoLGA`"] #[inline] pub fn r#PseudoLGA(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[38], &results, &[a0], memory) }
-#[doc = "`ReadCounterWide`"] #[inline] pub fn r#ReadCounterWide(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[43], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
-#[doc = "`ReadFRM`"] #[inline] pub fn r#ReadFRM(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[44], &results, &[], &[]) }
-#[doc = "`WriteFRM`"] #[inline] pub fn r#WriteFRM(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[46], &results, &[a0.into()], &[]) }
+#[doc = "`ADD`"] #[inline] pub fn r#ADD(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ADDI`"] #[inline] pub fn r#ADDI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[1], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ADDIW`"] #[inline] pub fn r#ADDIW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[2], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ADDW`"] #[inline] pub fn r#ADDW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[3], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`AMOADD_D`"] #[inline] pub fn r#AMOADD_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[4], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOADD_W`"] #[inline] pub fn r#AMOADD_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[5], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOAND_D`"] #[inline] pub fn r#AMOAND_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOAND_W`"] #[inline] pub fn r#AMOAND_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMAXU_D`"] #[inline] pub fn r#AMOMAXU_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMAXU_W`"] #[inline] pub fn r#AMOMAXU_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMAX_D`"] #[inline] pub fn r#AMOMAX_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMAX_W`"] #[inline] pub fn r#AMOMAX_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMINU_D`"] #[inline] pub fn r#AMOMINU_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMINU_W`"] #[inline] pub fn r#AMOMINU_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMIN_D`"] #[inline] pub fn r#AMOMIN_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOMIN_W`"] #[inline] pub fn r#AMOMIN_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOOR_D`"] #[inline] pub fn r#AMOOR_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOOR_W`"] #[inline] pub fn r#AMOOR_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOSWAP_D`"] #[inline] pub fn r#AMOSWAP_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[18], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOSWAP_W`"] #[inline] pub fn r#AMOSWAP_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[19], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOXOR_D`"] #[inline] pub fn r#AMOXOR_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AMOXOR_W`"] #[inline] pub fn r#AMOXOR_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[21], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`AND`"] #[inline] pub fn r#AND(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[22], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ANDI`"] #[inline] pub fn r#ANDI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[23], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ANDN`"] #[inline] pub fn r#ANDN(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[24], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`BEQ`"] #[inline] pub fn r#BEQ(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Block, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[25], &results, &[&[a0, a1, Operand::Block(a2)], more].concat(), &[]) }
+#[doc = "`BGE`"] #[inline] pub fn r#BGE(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Block, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[26], &results, &[&[a0, a1, Operand::Block(a2)], more].concat(), &[]) }
+#[doc = "`BGEU`"] #[inline] pub fn r#BGEU(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Block, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[27], &results, &[&[a0, a1, Operand::Block(a2)], more].concat(), &[]) }
+#[doc = "`BLT`"] #[inline] pub fn r#BLT(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Block, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[28], &results, &[&[a0, a1, Operand::Block(a2)], more].concat(), &[]) }
+#[doc = "`BLTU`"] #[inline] pub fn r#BLTU(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Block, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[29], &results, &[&[a0, a1, Operand::Block(a2)], more].concat(), &[]) }
+#[doc = "`BNE`"] #[inline] pub fn r#BNE(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Block, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[30], &results, &[&[a0, a1, Operand::Block(a2)], more].concat(), &[]) }
+#[doc = "`BUILD_PAIR`"] #[inline] pub fn r#BUILD_PAIR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[31], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`CLZ`"] #[inline] pub fn r#CLZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[32], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`CLZW`"] #[inline] pub fn r#CLZW(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[33], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`CMPXCHG_D`"] #[inline] pub fn r#CMPXCHG_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[34], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`CMPXCHG_W`"] #[inline] pub fn r#CMPXCHG_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[35], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`CPOP`"] #[inline] pub fn r#CPOP(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[36], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`CSRRS`"] #[inline] pub fn r#CSRRS(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[37], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`CSRRWI`"] #[inline] pub fn r#CSRRWI(b: &Builder<'_>, results: [Type; 1], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[38], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
+#[doc = "`CTZ`"] #[inline] pub fn r#CTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[39], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`CTZW`"] #[inline] pub fn r#CTZW(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[40], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`DIV`"] #[inline] pub fn r#DIV(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[41], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`DIVU`"] #[inline] pub fn r#DIVU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[42], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`DIVUW`"] #[inline] pub fn r#DIVUW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[43], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`DIVW`"] #[inline] pub fn r#DIVW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[44], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`EBREAK`"] #[inline] pub fn r#EBREAK(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[45], &results, &[&[], more].concat(), &[]) }
+#[doc = "`FABS_D`"] #[inline] pub fn r#FABS_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[46], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FABS_S`"] #[inline] pub fn r#FABS_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[47], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FADD_D`"] #[inline] pub fn r#FADD_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[48], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FADD_S`"] #[inline] pub fn r#FADD_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[49], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FCLASS_D`"] #[inline] pub fn r#FCLASS_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[50], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCLASS_S`"] #[inline] pub fn r#FCLASS_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[51], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_D_L`"] #[inline] pub fn r#FCVT_D_L(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[52], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_D_LU`"] #[inline] pub fn r#FCVT_D_LU(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[53], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_D_S`"] #[inline] pub fn r#FCVT_D_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[54], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_D_W`"] #[inline] pub fn r#FCVT_D_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[55], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_D_WU`"] #[inline] pub fn r#FCVT_D_WU(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[56], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_LU_D`"] #[inline] pub fn r#FCVT_LU_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[57], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_LU_D_RTZ`"] #[inline] pub fn r#FCVT_LU_D_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[58], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_LU_H`"] #[inline] pub fn r#FCVT_LU_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[59], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_LU_S`"] #[inline] pub fn r#FCVT_LU_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[60], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_LU_S_RTZ`"] #[inline] pub fn r#FCVT_LU_S_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[61], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_L_D`"] #[inline] pub fn r#FCVT_L_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[62], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_L_D_RTZ`"] #[inline] pub fn r#FCVT_L_D_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[63], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_L_H`"] #[inline] pub fn r#FCVT_L_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[64], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_L_S`"] #[inline] pub fn r#FCVT_L_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[65], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_L_S_RTZ`"] #[inline] pub fn r#FCVT_L_S_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[66], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_S_D`"] #[inline] pub fn r#FCVT_S_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[67], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_S_L`"] #[inline] pub fn r#FCVT_S_L(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[68], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_S_LU`"] #[inline] pub fn r#FCVT_S_LU(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[69], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_S_W`"] #[inline] pub fn r#FCVT_S_W(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[70], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_S_WU`"] #[inline] pub fn r#FCVT_S_WU(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[71], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_WU_D`"] #[inline] pub fn r#FCVT_WU_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[72], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_WU_D_RTZ`"] #[inline] pub fn r#FCVT_WU_D_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[73], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_WU_H`"] #[inline] pub fn r#FCVT_WU_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[74], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_WU_S`"] #[inline] pub fn r#FCVT_WU_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[75], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_WU_S_RTZ`"] #[inline] pub fn r#FCVT_WU_S_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[76], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_W_D`"] #[inline] pub fn r#FCVT_W_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[77], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_W_D_RTZ`"] #[inline] pub fn r#FCVT_W_D_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[78], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FCVT_W_H`"] #[inline] pub fn r#FCVT_W_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[79], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_W_S`"] #[inline] pub fn r#FCVT_W_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[80], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`FCVT_W_S_RTZ`"] #[inline] pub fn r#FCVT_W_S_RTZ(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[81], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FDIV_D`"] #[inline] pub fn r#FDIV_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[82], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FDIV_S`"] #[inline] pub fn r#FDIV_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[83], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FENCE`"] #[inline] pub fn r#FENCE(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[84], &results, &[&[], more].concat(), &[]) }
+#[doc = "`FENCE_ACQUIRE`"] #[inline] pub fn r#FENCE_ACQUIRE(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[85], &results, &[&[], more].concat(), &[]) }
+#[doc = "`FENCE_RELEASE`"] #[inline] pub fn r#FENCE_RELEASE(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[86], &results, &[&[], more].concat(), &[]) }
+#[doc = "`FENCE_TSO`"] #[inline] pub fn r#FENCE_TSO(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[87], &results, &[&[], more].concat(), &[]) }
+#[doc = "`FEQ_D`"] #[inline] pub fn r#FEQ_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[88], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FEQ_S`"] #[inline] pub fn r#FEQ_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[89], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FLD`"] #[inline] pub fn r#FLD(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[90], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`FLE_D`"] #[inline] pub fn r#FLE_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[91], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FLE_S`"] #[inline] pub fn r#FLE_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[92], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FLT_D`"] #[inline] pub fn r#FLT_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[93], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FLT_S`"] #[inline] pub fn r#FLT_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[94], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FLW`"] #[inline] pub fn r#FLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[95], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`FMADD_D`"] #[inline] pub fn r#FMADD_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[96], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FMADD_S`"] #[inline] pub fn r#FMADD_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[97], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FMAX_D`"] #[inline] pub fn r#FMAX_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[98], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FMAX_S`"] #[inline] pub fn r#FMAX_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[99], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FMIN_D`"] #[inline] pub fn r#FMIN_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[100], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FMIN_S`"] #[inline] pub fn r#FMIN_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[101], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FMSUB_D`"] #[inline] pub fn r#FMSUB_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[102], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FMSUB_S`"] #[inline] pub fn r#FMSUB_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[103], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FMUL_D`"] #[inline] pub fn r#FMUL_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[104], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FMUL_S`"] #[inline] pub fn r#FMUL_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[105], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FNEG_D`"] #[inline] pub fn r#FNEG_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[106], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FNEG_S`"] #[inline] pub fn r#FNEG_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[107], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FNMADD_D`"] #[inline] pub fn r#FNMADD_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[108], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FNMADD_S`"] #[inline] pub fn r#FNMADD_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[109], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FNMSUB_D`"] #[inline] pub fn r#FNMSUB_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[110], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FNMSUB_S`"] #[inline] pub fn r#FNMSUB_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[111], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`FSD`"] #[inline] pub fn r#FSD(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[112], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`FSGNJ_D`"] #[inline] pub fn r#FSGNJ_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[113], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FSGNJ_S`"] #[inline] pub fn r#FSGNJ_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[114], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FSQRT_D`"] #[inline] pub fn r#FSQRT_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[115], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FSQRT_S`"] #[inline] pub fn r#FSQRT_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[116], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`FSUB_D`"] #[inline] pub fn r#FSUB_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[117], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FSUB_S`"] #[inline] pub fn r#FSUB_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[118], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`FSW`"] #[inline] pub fn r#FSW(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[119], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`G_CLZW`"] #[inline] pub fn r#G_CLZW(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[120], &results, &[a0], &[]) }
+#[doc = "`G_CTZW`"] #[inline] pub fn r#G_CTZW(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[121], &results, &[a0], &[]) }
+#[doc = "`G_DIVUW`"] #[inline] pub fn r#G_DIVUW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[122], &results, &[a0, a1], &[]) }
+#[doc = "`G_DIVW`"] #[inline] pub fn r#G_DIVW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[123], &results, &[a0, a1], &[]) }
+#[doc = "`G_FCLASS`"] #[inline] pub fn r#G_FCLASS(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[124], &results, &[a0], &[]) }
+#[doc = "`G_FCVT_WU_RV64`"] #[inline] pub fn r#G_FCVT_WU_RV64(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[125], &results, &[a0, a1], &[]) }
+#[doc = "`G_FCVT_W_RV64`"] #[inline] pub fn r#G_FCVT_W_RV64(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[126], &results, &[a0, a1], &[]) }
+#[doc = "`G_READ_VLENB`"] #[inline] pub fn r#G_READ_VLENB(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[127], &results, &[], &[]) }
+#[doc = "`G_REMUW`"] #[inline] pub fn r#G_REMUW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[128], &results, &[a0, a1], &[]) }
+#[doc = "`G_ROLW`"] #[inline] pub fn r#G_ROLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[129], &results, &[a0, a1], &[]) }
+#[doc = "`G_RORW`"] #[inline] pub fn r#G_RORW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[130], &results, &[a0, a1], &[]) }
+#[doc = "`G_SLLW`"] #[inline] pub fn r#G_SLLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[131], &results, &[a0, a1], &[]) }
+#[doc = "`G_SPLAT_VECTOR_SPLIT_I64_VL`"] #[inline] pub fn r#G_SPLAT_VECTOR_SPLIT_I64_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[132], &results, &[a0, a1, a2, a3], &[]) }
+#[doc = "`G_SRAW`"] #[inline] pub fn r#G_SRAW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[133], &results, &[a0, a1], &[]) }
+#[doc = "`G_SRLW`"] #[inline] pub fn r#G_SRLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[134], &results, &[a0, a1], &[]) }
+#[doc = "`G_VMCLR_VL`"] #[inline] pub fn r#G_VMCLR_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[135], &results, &[a0], &[]) }
+#[doc = "`G_VMSET_VL`"] #[inline] pub fn r#G_VMSET_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[136], &results, &[a0], &[]) }
+#[doc = "`G_VMV_V_V_VL`"] #[inline] pub fn r#G_VMV_V_V_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[137], &results, &[a0, a1, a2], &[]) }
+#[doc = "`G_VSLIDEDOWN_VL`"] #[inline] pub fn r#G_VSLIDEDOWN_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, a4: Operand, a5: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[138], &results, &[a0, a1, a2, a3, a4, a5], &[]) }
+#[doc = "`G_VSLIDEUP_VL`"] #[inline] pub fn r#G_VSLIDEUP_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, a4: Operand, a5: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[139], &results, &[a0, a1, a2, a3, a4, a5], &[]) }
+#[doc = "`JR`"] #[inline] pub fn r#JR(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[140], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`LB`"] #[inline] pub fn r#LB(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[141], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`LBU`"] #[inline] pub fn r#LBU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[142], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`LD`"] #[inline] pub fn r#LD(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[143], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`LH`"] #[inline] pub fn r#LH(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[144], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`LHU`"] #[inline] pub fn r#LHU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[145], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`LUI`"] #[inline] pub fn r#LUI(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[146], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`LW`"] #[inline] pub fn r#LW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[147], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`LWU`"] #[inline] pub fn r#LWU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[148], &results, &[&[a0, a1], more].concat(), memory) }
+#[doc = "`MAX`"] #[inline] pub fn r#MAX(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[149], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MAXU`"] #[inline] pub fn r#MAXU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[150], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MIN`"] #[inline] pub fn r#MIN(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[151], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MINU`"] #[inline] pub fn r#MINU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[152], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MUL`"] #[inline] pub fn r#MUL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[154], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MULH`"] #[inline] pub fn r#MULH(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[155], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MULHU`"] #[inline] pub fn r#MULHU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[156], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`MULW`"] #[inline] pub fn r#MULW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[157], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`NO_FENCE`"] #[inline] pub fn r#NO_FENCE(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[158], &results, &[&[], more].concat(), &[]) }
+#[doc = "`NUMBERED_TRAP`"] #[inline] pub fn r#NUMBERED_TRAP(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[159], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`OR`"] #[inline] pub fn r#OR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[160], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ORI`"] #[inline] pub fn r#ORI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[161], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ORN`"] #[inline] pub fn r#ORN(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[162], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`PseudoAddTPRel`"] #[inline] pub fn r#PseudoAddTPRel(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[163], &results, &[&[a0, a1, a2], more].concat(), &[]) }
+#[doc = "`PseudoCALL`"] #[inline] pub fn r#PseudoCALL(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[164], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`PseudoCALLIndirect`"] #[inline] pub fn r#PseudoCALLIndirect(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[165], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`PseudoLA_TLS_GD`"] #[inline] pub fn r#PseudoLA_TLS_GD(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[167], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`PseudoLA_TLS_IE`"] #[inline] pub fn r#PseudoLA_TLS_IE(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[168], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`PseudoLGA`"] #[inline] pub fn r#PseudoLGA(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[169], &results, &[&[a0], more].concat(), memory) }
+#[doc = "`PseudoRET`"] #[inline] pub fn r#PseudoRET(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[170], &results, &[&[], more].concat(), &[]) }
+#[doc = "`PseudoTAIL`"] #[inline] pub fn r#PseudoTAIL(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[171], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`PseudoTAILIndirect`"] #[inline] pub fn r#PseudoTAILIndirect(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[172], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`REM`"] #[inline] pub fn r#REM(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[174], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`REMU`"] #[inline] pub fn r#REMU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[175], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`REMUW`"] #[inline] pub fn r#REMUW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[176], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`REV8`"] #[inline] pub fn r#REV8(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[177], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`ROL`"] #[inline] pub fn r#ROL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[178], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ROLW`"] #[inline] pub fn r#ROLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[179], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ROR`"] #[inline] pub fn r#ROR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[180], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`RORI`"] #[inline] pub fn r#RORI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[181], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`RORIW`"] #[inline] pub fn r#RORIW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[182], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`RORW`"] #[inline] pub fn r#RORW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[183], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ReadCounterWide`"] #[inline] pub fn r#ReadCounterWide(b: &Builder<'_>, results: [Type; 2], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[184], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ReadFRM`"] #[inline] pub fn r#ReadFRM(b: &Builder<'_>, results: [Type; 1], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[185], &results, &[&[], more].concat(), &[]) }
+#[doc = "`SB`"] #[inline] pub fn r#SB(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[186], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`SD`"] #[inline] pub fn r#SD(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[187], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`SELECT_D`"] #[inline] pub fn r#SELECT_D(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[188], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_EQ`"] #[inline] pub fn r#SELECT_EQ(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[189], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_GE`"] #[inline] pub fn r#SELECT_GE(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[190], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_GEU`"] #[inline] pub fn r#SELECT_GEU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[191], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_LT`"] #[inline] pub fn r#SELECT_LT(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[192], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_LTU`"] #[inline] pub fn r#SELECT_LTU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[193], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_NE`"] #[inline] pub fn r#SELECT_NE(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[194], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SELECT_S`"] #[inline] pub fn r#SELECT_S(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[195], &results, &[&[a0, a1, a2, a3], more].concat(), &[]) }
+#[doc = "`SEXT_B`"] #[inline] pub fn r#SEXT_B(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[196], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`SEXT_H`"] #[inline] pub fn r#SEXT_H(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[197], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`SH`"] #[inline] pub fn r#SH(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[198], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`SLL`"] #[inline] pub fn r#SLL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[199], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLLI`"] #[inline] pub fn r#SLLI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[200], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLLIW`"] #[inline] pub fn r#SLLIW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[201], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLLW`"] #[inline] pub fn r#SLLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[202], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLT`"] #[inline] pub fn r#SLT(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[203], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLTI`"] #[inline] pub fn r#SLTI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[204], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLTIU`"] #[inline] pub fn r#SLTIU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[205], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SLTU`"] #[inline] pub fn r#SLTU(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[206], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SPLIT_PAIR`"] #[inline] pub fn r#SPLIT_PAIR(b: &Builder<'_>, results: [Type; 2], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[207], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`SRA`"] #[inline] pub fn r#SRA(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[208], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRAI`"] #[inline] pub fn r#SRAI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[209], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRAIW`"] #[inline] pub fn r#SRAIW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[210], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRAW`"] #[inline] pub fn r#SRAW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[211], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRL`"] #[inline] pub fn r#SRL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[213], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRLI`"] #[inline] pub fn r#SRLI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[214], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRLIW`"] #[inline] pub fn r#SRLIW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[215], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SRLW`"] #[inline] pub fn r#SRLW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[216], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SUB`"] #[inline] pub fn r#SUB(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[217], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SUBW`"] #[inline] pub fn r#SUBW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[218], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`SW`"] #[inline] pub fn r#SW(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand, more: &[Operand], memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[219], &results, &[&[a0, a1, a2], more].concat(), memory) }
+#[doc = "`UNIMP`"] #[inline] pub fn r#UNIMP(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[220], &results, &[&[], more].concat(), &[]) }
+#[doc = "`WriteFRM`"] #[inline] pub fn r#WriteFRM(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[221], &results, &[&[a0], more].concat(), &[]) }
+#[doc = "`XNOR`"] #[inline] pub fn r#XNOR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[222], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`XOR`"] #[inline] pub fn r#XOR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[223], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`XORI`"] #[inline] pub fn r#XORI(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[224], &results, &[&[a0, a1], more].concat(), &[]) }
+#[doc = "`ZEXT_H`"] #[inline] pub fn r#ZEXT_H(b: &Builder<'_>, results: [Type; 1], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[225], &results, &[&[a0], more].concat(), &[]) }

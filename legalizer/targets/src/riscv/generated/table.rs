@@ -6,7 +6,8 @@ use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
+pub static TABLE: Table =
+    Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED).with_records(RECORDS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -17,26 +18,27 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Triple, names: "riscv32", implies: &[0] },
     Switch { trigger: Trigger::Triple, names: "riscv64", implies: &[0] },
     Switch { trigger: Trigger::Feature, names: "e", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "c", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zmmul", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "m", implies: &[4] },
+    Switch { trigger: Trigger::Feature, names: "m", implies: &[5] },
     Switch { trigger: Trigger::Feature, names: "zaamo", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zalrsc", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "a", implies: &[6, 7] },
+    Switch { trigger: Trigger::Feature, names: "a", implies: &[7, 8] },
     Switch { trigger: Trigger::Feature, names: "zalasr", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "f", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "d", implies: &[10] },
-    Switch { trigger: Trigger::Feature, names: "zfhmin", implies: &[10] },
-    Switch { trigger: Trigger::Feature, names: "zfh", implies: &[12] },
+    Switch { trigger: Trigger::Feature, names: "d", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "zfhmin", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "zfh", implies: &[13] },
     Switch { trigger: Trigger::Feature, names: "zbb", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zbkb", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zve32x", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "zve32f", implies: &[16, 10] },
-    Switch { trigger: Trigger::Feature, names: "zve64x", implies: &[16] },
-    Switch { trigger: Trigger::Feature, names: "zve64f", implies: &[18, 17] },
-    Switch { trigger: Trigger::Feature, names: "zve64d", implies: &[19, 11] },
-    Switch { trigger: Trigger::Feature, names: "v", implies: &[20] },
-    Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[17] },
-    Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[22, 12] },
+    Switch { trigger: Trigger::Feature, names: "zve32f", implies: &[17, 11] },
+    Switch { trigger: Trigger::Feature, names: "zve64x", implies: &[17] },
+    Switch { trigger: Trigger::Feature, names: "zve64f", implies: &[19, 18] },
+    Switch { trigger: Trigger::Feature, names: "zve64d", implies: &[20, 12] },
+    Switch { trigger: Trigger::Feature, names: "v", implies: &[21] },
+    Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[18] },
+    Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[23, 13] },
     Switch { trigger: Trigger::Feature, names: "forced-atomics", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-scalar-mem", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-vector-mem", implies: &[] },
@@ -59,43 +61,44 @@ static SWITCHES: &[Switch] = &[
         implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket \
         rocket-rv32 rocket-rv64 sifive-7-series syntacore-scr1-base", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[5, 8, 13, 14, 21, 23] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[6, 9, 14, 15, 22, 24] },
     Switch { trigger: Trigger::Cpu, names: "andes-a25 andes-a45 andes-ax25 andes-ax45 andes-n45 andes-nx45 sifive-s54 \
         sifive-s76 sifive-u54 sifive-u74 syntacore-scr4-rv64 syntacore-scr5-rv32 syntacore-scr5-rv64",
-        implies: &[5, 8, 11] },
-    Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[5, 8, 21] },
-    Switch { trigger: Trigger::Cpu, names: "mips-p8700 sifive-p550 veyron-v1", implies: &[5, 8, 11, 14] },
-    Switch { trigger: Trigger::Cpu, names: "rp2350-hazard3", implies: &[5, 8, 14, 15] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-e20 syntacore-scr1-max syntacore-scr3-rv32", implies: &[5] },
+        implies: &[6, 9, 12] },
+    Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[6, 9, 22] },
+    Switch { trigger: Trigger::Cpu, names: "mips-p8700 sifive-p550 veyron-v1", implies: &[6, 9, 12, 15] },
+    Switch { trigger: Trigger::Cpu, names: "rp2350-hazard3", implies: &[6, 9, 15, 16] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-e20 syntacore-scr1-max syntacore-scr3-rv32", implies: &[6] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e21 sifive-e31 sifive-s21 sifive-s51 syntacore-scr3-rv64",
-        implies: &[5, 8] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-e24 sifive-e34 sifive-e76", implies: &[5, 8, 10] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[5, 8, 11, 12, 14, 25] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[5, 8, 12, 14, 21, 25] },
+        implies: &[6, 9] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-e24 sifive-e34 sifive-e76", implies: &[6, 9, 11] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[6, 9, 12, 13, 15, 26] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[6, 9, 13, 15, 22, 26] },
     Switch { trigger: Trigger::Cpu, names: "sifive-p870 spacemit-x60 tt-ascalon-d8",
-        implies: &[5, 8, 13, 14, 21, 23, 25] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[5, 8, 13, 14, 21, 23] },
-    Switch { trigger: Trigger::Cpu, names: "syntacore-scr4-rv32", implies: &[5, 11] },
-    Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[5, 8, 14, 15, 21] },
-    Switch { trigger: Trigger::Cpu, names: "xiangshan-kunminghu", implies: &[5, 8, 13, 14, 15, 21, 23] },
-    Switch { trigger: Trigger::Cpu, names: "xiangshan-nanhu", implies: &[5, 8, 11, 14, 15] },
-    Switch { trigger: Trigger::Feature, names: "b", implies: &[14] },
+        implies: &[6, 9, 14, 15, 22, 24, 26] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[6, 9, 14, 15, 22, 24] },
+    Switch { trigger: Trigger::Cpu, names: "syntacore-scr4-rv32", implies: &[6, 12] },
+    Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[6, 9, 15, 16, 22] },
+    Switch { trigger: Trigger::Cpu, names: "xiangshan-kunminghu", implies: &[6, 9, 14, 15, 16, 22, 24] },
+    Switch { trigger: Trigger::Cpu, names: "xiangshan-nanhu", implies: &[6, 9, 12, 15, 16] },
+    Switch { trigger: Trigger::Feature, names: "zca", implies: &[4] },
+    Switch { trigger: Trigger::Feature, names: "b", implies: &[15] },
     Switch { trigger: Trigger::Feature, names: "experimental-zvbc32e experimental-zvkgs experimental-zvqdotq xandesvdot \
         xandesvsinth xandesvsintload xsfmm128t xsfmm16t xsfmm32a8i xsfmm32t xsfmm64t xsfmmbase xsfvcp xsfvqmaccdod \
-        xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha zvks zvksed zvksg zvksh", implies: &[16] },
+        xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha zvks zvksed zvksg zvksh", implies: &[17] },
     Switch { trigger: Trigger::Feature, names: "experimental-zvfbfa experimental-zvfofp8min xandesvbfhcvt xsfmm32a16f \
         xsfmm32a32f xsfmm32a8f xsfvfexp32e xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot zvfbfmin zvfbfwma",
-        implies: &[17] },
-    Switch { trigger: Trigger::Feature, names: "q zcd", implies: &[11] },
-    Switch { trigger: Trigger::Feature, names: "xandesbfhcvt xandesvpackfph zcf zfa zfbfmin", implies: &[10] },
-    Switch { trigger: Trigger::Feature, names: "xsfmm64a64f xsfvfexpa64e", implies: &[20] },
-    Switch { trigger: Trigger::Feature, names: "xsfvfexp16e", implies: &[23] },
-    Switch { trigger: Trigger::Feature, names: "xtheadvdot", implies: &[21] },
-    Switch { trigger: Trigger::Feature, names: "zabha zacas", implies: &[6] },
-    Switch { trigger: Trigger::Feature, names: "zk zkn zks", implies: &[15] },
-    Switch { trigger: Trigger::Feature, names: "zvbc zvkn zvknc zvkng zvknhb zvksc", implies: &[18] },
+        implies: &[18] },
+    Switch { trigger: Trigger::Feature, names: "q zcd", implies: &[12] },
+    Switch { trigger: Trigger::Feature, names: "xandesbfhcvt xandesvpackfph zcf zfa zfbfmin", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "xsfmm64a64f xsfvfexpa64e", implies: &[21] },
+    Switch { trigger: Trigger::Feature, names: "xsfvfexp16e", implies: &[24] },
+    Switch { trigger: Trigger::Feature, names: "xtheadvdot", implies: &[22] },
+    Switch { trigger: Trigger::Feature, names: "zabha zacas", implies: &[7] },
+    Switch { trigger: Trigger::Feature, names: "zk zkn zks", implies: &[16] },
+    Switch { trigger: Trigger::Feature, names: "zvbc zvkn zvknc zvkng zvknhb zvksc", implies: &[19] },
     Switch { trigger: Trigger::IgnoredFeatures, names: "32bit 64bit add-load-fusion addi-load-fusion andes45 \
-        auipc-addi-fusion auipc-load-fusion bfext-fusion c conditional-cmv-fusion disable-latency-sched-heuristic \
+        auipc-addi-fusion auipc-load-fusion bfext-fusion conditional-cmv-fusion disable-latency-sched-heuristic \
         disable-misched-load-clustering disable-misched-store-clustering disable-postmisched-load-clustering \
         disable-postmisched-store-clustering dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental \
         experimental-p experimental-rvm23u32 experimental-smpmpmt experimental-svukte experimental-xrivosvisni \
@@ -105,29 +108,33 @@ static SWITCHES: &[Switch] = &[
         optimized-nf3-segment-load-store optimized-nf4-segment-load-store optimized-nf5-segment-load-store \
         optimized-nf6-segment-load-store optimized-nf7-segment-load-store optimized-nf8-segment-load-store \
         optimized-zero-stride-load permissive-zalrsc predictable-select-expensive prefer-vsetvli-over-read-vlenb \
-        prefer-w-inst relax reserve-x18 reserve-x19 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 \
-        reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 \
-        reserve-x8 reserve-x9 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 rva23u64 rvb23s64 rvb23u64 rvi20u32 rvi20u64 \
-        save-restore sdext sdtrig sha shcounterenw shgatpa shifted-zextw-fusion shlcofideleg short-forward-branch-ialu \
-        short-forward-branch-iload short-forward-branch-iminmax short-forward-branch-imul shtvala shvsatpa shvstvala \
-        shvstvecd shxadd-load-fusion sifive7 single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp \
-        smepmp smmpm smnpm smrnmi smstateen ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr ssdbltrp ssnpm \
-        sspm ssqosid ssstateen ssstrict sstc sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot svpbmt \
-        svvptc tagged-globals use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf \
-        xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci \
-        xqcia xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm \
-        xqcisim xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb \
-        xtheadbs xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops \
-        xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion \
-        zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr \
-        zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh \
-        zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b \
-        zvl8192b", implies: &[] },
+        prefer-w-inst relax reserve-x2 reserve-x3 reserve-x4 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 rva23u64 \
+        rvb23s64 rvb23u64 rvi20u32 rvi20u64 save-restore sdext sdtrig sha shcounterenw shgatpa shifted-zextw-fusion \
+        shlcofideleg short-forward-branch-ialu short-forward-branch-iload short-forward-branch-iminmax \
+        short-forward-branch-imul shtvala shvsatpa shvstvala shvstvecd shxadd-load-fusion sifive7 \
+        single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp smepmp smmpm smnpm smrnmi smstateen \
+        ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr ssdbltrp ssnpm sspm ssqosid ssstateen ssstrict sstc \
+        sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot svpbmt svvptc tagged-globals \
+        use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf xcvalu xcvbi \
+        xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci xqcia xqciac \
+        xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim xqcisls \
+        xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs xtheadcmo \
+        xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc za128rs \
+        za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion zfinx \
+        zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr \
+        zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt \
+        zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b",
+        implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32 target-abi=lp64", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32f target-abi=lp64f", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32d target-abi=lp64d", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32e target-abi=lp64e", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x1", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x5", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x6", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x7", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x8", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x9", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x10", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x11", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x12", implies: &[] },
@@ -136,11 +143,22 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "reserve-x15", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x16", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x17", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x18", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x19", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x20", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x21", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x22", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x23", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x24", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x25", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x26", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x27", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x28", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x29", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x30", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x31", implies: &[] },
     Switch { trigger: Trigger::Attribute, names: "interrupt", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=medium", implies: &[] },
 ];
 
 static SETTINGS: &[Setting] = &[
@@ -151,13 +169,15 @@ static SETTINGS: &[Setting] = &[
         value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]) },
     Setting { class: "Machine", field: "absolute_jump_tables", condition: Bool(true), value: Bool(true) },
     Setting { class: "Machine", field: "costs", condition: Bool(true), value: Call(B::If, &[
-            Call(B::And, &[On(1), On(11)]), Call(B::List,
+            Call(B::And, &[On(1), On(12)]), Call(B::List,
               &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]),
             Call(B::List, &[])]) },
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true),
         value: Call(B::ShiftLeft, &[Int(1), Int(24)]) },
     Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true),
-        value: Call(B::If, &[On(37), Str("label-difference32"), Str("block-address")]) },
+        value: Call(B::If, &[On(38), Str("label-difference32"), Str("block-address")]) },
+    Setting { class: "Machine", field: "function_align", condition: Bool(true),
+        value: Call(B::If, &[On(4), Int(2), Int(4)]) },
     Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
     Setting { class: "Runtime", field: "integers", condition: Bool(true),
         value: Call(B::If, &[On(2), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(32), Int(64)])]) },
@@ -172,20 +192,38 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Runtime", field: "missing", condition: Bool(true),
         value: Call(B::Concat, &[Call(B::List, &[Str("__trunctfhf2")]), Use(&D_MISSINGONPLATFORM, &[])]) },
     Setting { class: "Runtime", field: "sync_atomics", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Not, &[On(24)]), Call(B::List, &[]), Call(B::If, &[On(2),
+            Call(B::Not, &[On(25)]), Call(B::List, &[]), Call(B::If, &[On(2),
                 Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]), Call(B::List, &[Int(8), Int(16), Int(32)])])]) },
     Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
-                                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
-                                        Use(&D_RESERVED, &[On(77), Str("x10")]),
-                                        Use(&D_RESERVED, &[On(78), Str("x11")])]),
-                                        Use(&D_RESERVED, &[On(79), Str("x12")])]),
-                                        Use(&D_RESERVED, &[On(80), Str("x13")])]),
-                                        Use(&D_RESERVED, &[On(81), Str("x14")])]),
-                                    Use(&D_RESERVED, &[On(82), Str("x15")])]),
-                                Use(&D_RESERVED, &[On(83), Str("x16")])]), Use(&D_RESERVED, &[On(84), Str("x17")])]),
-                        Use(&D_RESERVED, &[On(85), Str("x28")])]), Use(&D_RESERVED, &[On(86), Str("x29")])]),
-                Use(&D_RESERVED, &[On(87), Str("x30")])]), Use(&D_RESERVED, &[On(88), Str("x31")])]) },
+                                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Use(&D_RESERVED, &[On(79), Str("x5")]),
+                                        Use(&D_RESERVED, &[On(80), Str("x6")])]),
+                                        Use(&D_RESERVED, &[On(81), Str("x7")])]),
+                                        Use(&D_RESERVED, &[On(82), Str("x8")])]),
+                                        Use(&D_RESERVED, &[On(83), Str("x9")])]),
+                                        Use(&D_RESERVED, &[On(84), Str("x10")])]),
+                                        Use(&D_RESERVED, &[On(85), Str("x11")])]),
+                                        Use(&D_RESERVED, &[On(86), Str("x12")])]),
+                                        Use(&D_RESERVED, &[On(87), Str("x13")])]),
+                                        Use(&D_RESERVED, &[On(88), Str("x14")])]),
+                                        Use(&D_RESERVED, &[On(89), Str("x15")])]),
+                                        Use(&D_RESERVED, &[On(90), Str("x16")])]),
+                                        Use(&D_RESERVED, &[On(91), Str("x17")])]),
+                                        Use(&D_RESERVED, &[On(92), Str("x18")])]),
+                                        Use(&D_RESERVED, &[On(93), Str("x19")])]),
+                                        Use(&D_RESERVED, &[On(94), Str("x20")])]),
+                                        Use(&D_RESERVED, &[On(95), Str("x21")])]),
+                                        Use(&D_RESERVED, &[On(96), Str("x22")])]),
+                                        Use(&D_RESERVED, &[On(97), Str("x23")])]),
+                                        Use(&D_RESERVED, &[On(98), Str("x24")])]),
+                                    Use(&D_RESERVED, &[On(99), Str("x25")])]),
+                                Use(&D_RESERVED, &[On(100), Str("x26")])]), Use(&D_RESERVED, &[On(101), Str("x27")])]),
+                        Use(&D_RESERVED, &[On(102), Str("x28")])]), Use(&D_RESERVED, &[On(103), Str("x29")])]),
+                Use(&D_RESERVED, &[On(104), Str("x30")])]), Use(&D_RESERVED, &[On(105), Str("x31")])]) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_RISCV") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2") },
@@ -204,9 +242,62 @@ static SETTINGS: &[Setting] = &[
         value: Str("%0:gprtcnonx7 = COPY {callee}; PseudoTAILIndirect %0, {preserved}, implicit $x2") },
     Setting { class: "Abi", field: "tail_libcalls", condition: Bool(true), value: Bool(false) },
     Setting { class: "Abi", field: "unsupported_call", condition: Bool(true),
-        value: Call(B::If, &[On(76), Str("a call writes `$x1`, which is reserved"), Str("")]) },
+        value: Call(B::If, &[On(78), Str("a call writes `$x1`, which is reserved"), Str("")]) },
     Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
-        value: Call(B::If, &[On(89), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+        value: Call(B::If, &[On(106), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+    Setting { class: "CodeGen", field: "features", condition: Bool(true),
+        value: Str("-llvm-selector,-zfhmin,-zve32x,-zbkb,-zalasr") },
+    Setting { class: "CodeGen", field: "unsupported", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Not, &[Use(&D_IS_ELF, &[])]), Str("only ELF is described"), Call(B::If, &[
+                Call(B::Or, &[On(3), Use(&D_IS_EMBEDDED, &[])]), Str("the E base and its ABIs are not described"),
+                Call(B::If, &[Call(B::And, &[Call(B::And, &[On(12), Use(&D_PASSES_SINGLES, &[])]),
+                        Call(B::Not, &[Use(&D_PASSES_DOUBLES, &[])])]),
+                    Str("an ABI that preserves half of each float register is not described"), Call(B::If, &[On(40),
+                        Str("the large code model is not described"),
+                        Call(B::If, &[On(80), Str("`t1` is reserved, and is the scratch register"), Str("")])])])])]) },
+    Setting { class: "CodeGen", field: "instruction_size", condition: Bool(true), value: Int(4) },
+    Setting { class: "CodeGen", field: "stack_align", condition: Bool(true), value: Int(16) },
+    Setting { class: "CodeGen", field: "scratch", condition: Bool(true), value: Str("t1") },
+    Setting { class: "CodeGen", field: "frame_pointer", condition: Bool(true), value: Str("s0") },
+    Setting { class: "CodeGen", field: "base_pointer", condition: Bool(true), value: Str("s1") },
+    Setting { class: "CodeGen", field: "return_address", condition: Bool(true), value: Str("ra") },
+    Setting { class: "CodeGen", field: "tail_call_register", condition: Bool(true), value: Str("t2") },
+    Setting { class: "CodeGen", field: "preserved", condition: Bool(true), value: Call(B::List, &[
+            Call(B::Tuple, &[Str("csr_ilp32_lp64"), Str("s{0..12}")]),
+            Call(B::Tuple, &[Str("csr_ilp32f_lp64f"), Str("s{0..12} fs{0..12}")]),
+            Call(B::Tuple, &[Str("csr_ilp32d_lp64d"), Str("s{0..12} fs{0..12}")])]) },
+    Setting { class: "CodeGen", field: "jump", condition: Bool(true), value: Str("j {0}") },
+    Setting { class: "CodeGen", field: "jump_reach", condition: Bool(true),
+        value: Call(B::ShiftLeft, &[Int(1), Int(20)]) },
+    Setting { class: "CodeGen", field: "far_jump", condition: Bool(true),
+        value: Str("1:; auipc t1, %pcrel_hi({0}); jr %pcrel_lo(1b)(t1)") },
+    Setting { class: "CodeGen", field: "add", condition: Bool(true), value: Str("add {0}, {1}, {2}") },
+    Setting { class: "CodeGen", field: "and", condition: Bool(true), value: Str("and {0}, {1}, {2}") },
+    Setting { class: "CodeGen", field: "add_immediate", condition: Bool(true), value: Str("addi {0}, {1}, {2}") },
+    Setting { class: "CodeGen", field: "offset_bits", condition: Bool(true), value: Int(12) },
+    Setting { class: "CodeGen", field: "load_immediate", condition: Bool(true), value: Str("li {0}, {1}") },
+    Setting { class: "CodeGen", field: "address", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_RELATIVE, &[]),
+            Str("1:; auipc {0}, %pcrel_hi({1}); addi {0}, {0}, %pcrel_lo(1b)"),
+            Str("lui {0}, %hi({1}); addi {0}, {0}, %lo({1})")]) },
+    Setting { class: "CodeGen", field: "got_address", condition: Bool(true),
+        value: Call(B::If, &[On(38), Use(&D_FROM_GOT, &[]), Str("")]) },
+    Setting { class: "CodeGen", field: "weak_address", condition: Bool(true),
+        value: Call(B::If, &[Use(&D_IS_RELATIVE, &[]), Use(&D_FROM_GOT, &[]), Str("")]) },
+    Setting { class: "CodeGen", field: "longest_constant", condition: Bool(true), value: Int(3) },
+    Setting { class: "CodeGen", field: "relocations", condition: Bool(true), value: Call(B::List, &[
+            Call(B::Tuple, &[Str("riscv-call"), Str("{0}")]),
+            Call(B::Tuple, &[Str("riscv-tprel-hi"), Str("%tprel_hi({0})")]),
+            Call(B::Tuple, &[Str("riscv-tprel-add"), Str("%tprel_add({0})")]),
+            Call(B::Tuple, &[Str("riscv-tprel-lo"), Str("%tprel_lo({0})")])]) },
+    Setting { class: "CodeGen", field: "function_start", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[
+                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                                  &[Str(".option push; .option arch, +zicsr"), Use(&D_EXTENSION, &[On(6), Str("m")])]),
+                                Use(&D_EXTENSION, &[Call(B::And, &[On(5), Call(B::Not, &[On(6)])]), Str("zmmul")])]),
+                            Use(&D_EXTENSION, &[Call(B::And, &[On(7), On(8)]), Str("a")])]),
+                        Use(&D_EXTENSION, &[Call(B::And, &[On(8), Call(B::Not, &[On(7)])]), Str("zalrsc")])]),
+                    Use(&D_EXTENSION, &[On(11), Str("f")])]), Use(&D_EXTENSION, &[On(12), Str("d")])]),
+            Use(&D_EXTENSION, &[On(15), Str("zbb")])]) },
+    Setting { class: "CodeGen", field: "function_end", condition: Bool(true), value: Str(".option pop") },
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
@@ -222,7 +313,7 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), Bound(6)]),
                     Use(&D_PASSES_SINGLES, &[])]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)]), On(12)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)]), On(13)])]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
@@ -271,20 +362,20 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(8)]), Bound(9)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(8)]), Bound(12)]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)]), On(12)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)]), On(13)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Bound(14), Str("f{10..18}_h f{0..8}_h f{28..32}_h"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(8)]), Bound(12)]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)]), On(10)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)]), On(11)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(8)]), Bound(12)]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]), On(11)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]), On(12)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(8)]), Bound(12)]), Call(B::And,
-                  &[On(10),
-                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Call(B::If, &[On(11), Int(64), Int(32)])])])]),
+                  &[On(11),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Call(B::If, &[On(12), Int(64), Int(32)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("under `fastcc`, a float that gets no float register is not described")] },
         AssignmentRule { condition: Call(B::Not, &[Bound(8)]), kind: AssignmentKind::PromoteToType,
@@ -305,7 +396,7 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), Bound(6)]),
                     Use(&D_PASSES_SINGLES, &[])]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)]), On(12)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)]), On(13)])]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
@@ -349,304 +440,1166 @@ static CONVENTIONS: &[ConventionDef] = &[
 static LIBCALLS: &[LibcallDef] = &[
 ];
 
+static RECORDS: &[RecordDef] = &[
+    RecordDef { class: "RegisterClass", name: "GPR", operands: &[], settings: &[
+        Setting { class: "RegisterClass", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "RegisterClass", field: "registers", condition: Bool(true), value: Use(&D_INTEGERS, &[]) },
+        Setting { class: "RegisterClass", field: "copy", condition: Bool(true), value: Str("mv {0}, {1}") },
+        Setting { class: "RegisterClass", field: "spill", condition: Bool(true),
+            value: Call(B::Join, &[Use(&D_STORE_WORD, &[]), Str(" {0}, {2}({1})")]) },
+        Setting { class: "RegisterClass", field: "reload", condition: Bool(true),
+            value: Call(B::Join, &[Use(&D_LOAD_WORD, &[]), Str(" {0}, {2}({1})")]) },
+        Setting { class: "RegisterClass", field: "load_constant", condition: Bool(true), value: Call(B::Join, &[
+                Call(B::Join, &[Str("1:; auipc {0}, %pcrel_hi({1}); "), Use(&D_LOAD_WORD, &[])]),
+                Str(" {0}, %pcrel_lo(1b)({0})")]) },
+        Setting { class: "RegisterClass", field: "zero", condition: Bool(true), value: Str("zero") },
+        Setting { class: "RegisterClass", field: "constraint", condition: Bool(true), value: Str("r") },
+    ] },
+    RecordDef { class: "RegisterClass", name: "PTR", operands: &[], settings: &[
+        Setting { class: "RegisterClass", field: "type", condition: Bool(true), value: Call(B::Pointer, &[Int(0)]) },
+        Setting { class: "RegisterClass", field: "registers", condition: Bool(true), value: Use(&D_INTEGERS, &[]) },
+    ] },
+    RecordDef { class: "RegisterClass", name: "FPR32", operands: &[], settings: &[
+        Setting { class: "RegisterClass", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "RegisterClass", field: "registers", condition: Bool(true),
+            value: Use(&D_FLOATREGISTERS, &[]) },
+        Setting { class: "RegisterClass", field: "needs", condition: Bool(true), value: On(11) },
+        Setting { class: "RegisterClass", field: "copy", condition: Bool(true), value: Str("fmv.s {0}, {1}") },
+        Setting { class: "RegisterClass", field: "spill", condition: Bool(true), value: Str("fsw {0}, {2}({1})") },
+        Setting { class: "RegisterClass", field: "reload", condition: Bool(true), value: Str("flw {0}, {2}({1})") },
+        Setting { class: "RegisterClass", field: "load_constant", condition: Bool(true),
+            value: Str("1:; auipc t1, %pcrel_hi({1}); flw {0}, %pcrel_lo(1b)(t1)") },
+        Setting { class: "RegisterClass", field: "from_integer", condition: Bool(true),
+            value: Str("fmv.w.x {0}, {1}") },
+        Setting { class: "RegisterClass", field: "to_integer", condition: Bool(true), value: Str("fmv.x.w {0}, {1}") },
+        Setting { class: "RegisterClass", field: "constraint", condition: Bool(true), value: Str("f") },
+    ] },
+    RecordDef { class: "RegisterClass", name: "FPR64", operands: &[], settings: &[
+        Setting { class: "RegisterClass", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "RegisterClass", field: "registers", condition: Bool(true),
+            value: Use(&D_FLOATREGISTERS, &[]) },
+        Setting { class: "RegisterClass", field: "needs", condition: Bool(true), value: On(12) },
+        Setting { class: "RegisterClass", field: "copy", condition: Bool(true), value: Str("fmv.d {0}, {1}") },
+        Setting { class: "RegisterClass", field: "spill", condition: Bool(true), value: Str("fsd {0}, {2}({1})") },
+        Setting { class: "RegisterClass", field: "reload", condition: Bool(true), value: Str("fld {0}, {2}({1})") },
+        Setting { class: "RegisterClass", field: "load_constant", condition: Bool(true),
+            value: Str("1:; auipc t1, %pcrel_hi({1}); fld {0}, %pcrel_lo(1b)(t1)") },
+        Setting { class: "RegisterClass", field: "from_integer", condition: Bool(true),
+            value: Call(B::If, &[On(2), Str("fmv.d.x {0}, {1}"), Str("")]) },
+        Setting { class: "RegisterClass", field: "to_integer", condition: Bool(true),
+            value: Call(B::If, &[On(2), Str("fmv.x.d {0}, {1}"), Str("")]) },
+    ] },
+    RecordDef { class: "Immediate", name: "Offset", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(-2048) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true), value: Int(2047) },
+        Setting { class: "Immediate", field: "is_offset", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "Immediate", name: "Simm12", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(-2048) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true), value: Int(2047) },
+    ] },
+    RecordDef { class: "Immediate", name: "Uimm8", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true), value: Int(255) },
+    ] },
+    RecordDef { class: "Immediate", name: "Uimm12", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true), value: Int(4095) },
+    ] },
+    RecordDef { class: "Immediate", name: "Uimm20", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true), value: Int(1048575) },
+    ] },
+    RecordDef { class: "Immediate", name: "Shift", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true),
+            value: Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)]) },
+    ] },
+    RecordDef { class: "Immediate", name: "WordShift", operands: &[], settings: &[
+        Setting { class: "Immediate", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "Immediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "Immediate", field: "max", condition: Bool(true), value: Int(31) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoRET", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ret") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoCALL", operands: &["symbol"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("call {0}") },
+        Setting { class: "MachineInstr", field: "size", condition: Bool(true), value: Int(8) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoCALLIndirect", operands: &["PTR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("jalr {0}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoTAIL", operands: &["symbol"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("tail {0}") },
+        Setting { class: "MachineInstr", field: "size", condition: Bool(true), value: Int(8) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoTAILIndirect", operands: &["PTR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("jr {0}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoLGA", operands: &["PTR", "symbol"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_FROM_GOT, &[]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoAddTPRel", operands: &["PTR", "PTR", "PTR", "symbol"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("add {0}, {1}, {2}, {3}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoLA_TLS_IE", operands: &["PTR", "symbol"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("la.tls.ie {0}, {1}") },
+        Setting { class: "MachineInstr", field: "size", condition: Bool(true), value: Int(8) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "PseudoLA_TLS_GD", operands: &["PTR", "symbol"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("la.tls.gd {0}, {1}") },
+        Setting { class: "MachineInstr", field: "size", condition: Bool(true), value: Int(8) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ReadFRM", operands: &["GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("frrm {0}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "WriteFRM", operands: &["GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsrm {0}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CSRRS", operands: &["GPR", "Uimm12", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("csrrs {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ReadCounterWide", operands: &["GPR", "GPR", "Uimm12", "Uimm12"],
+        settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("1:; csrr {1}, {3}; csrr {0}, {2}; csrr t1, {3}; bne {1}, t1, 1b") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LUI", operands: &["GPR", "Uimm20"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lui {0}, {1}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ADDI", operands: &["GPR", "GPR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("addi {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ADDIW", operands: &["GPR", "GPR", "Simm12"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("addiw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLLI", operands: &["GPR", "GPR", "Shift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("slli {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRLI", operands: &["GPR", "GPR", "Shift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("srli {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ADD", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("add {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SUB", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sub {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AND", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("and {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "OR", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("or {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "XOR", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("xor {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ANDI", operands: &["GPR", "GPR", "Simm12"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("andi {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ORI", operands: &["GPR", "GPR", "Simm12"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ori {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "XORI", operands: &["GPR", "GPR", "Simm12"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("xori {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MUL", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("mul {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(5) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MULH", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("mulh {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(5) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MULHU", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("mulhu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(5) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "DIV", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("div {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(6) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "DIVU", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("divu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(6) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "REM", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("rem {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(6) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "REMU", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("remu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(6) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLL", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sll {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRL", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("srl {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRA", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sra {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRAI", operands: &["GPR", "GPR", "Shift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("srai {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLT", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("slt {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLTU", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sltu {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLTI", operands: &["GPR", "GPR", "Simm12"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("slti {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLTIU", operands: &["GPR", "GPR", "Simm12"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sltiu {0}, {1}, {2}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ADDW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("addw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SUBW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("subw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MULW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("mulw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(5)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLLW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sllw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRLW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("srlw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRAW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sraw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "DIVW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("divw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(6)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "DIVUW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("divuw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(6)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "REMUW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("remuw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(6)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SLLIW", operands: &["GPR", "GPR", "WordShift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("slliw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRLIW", operands: &["GPR", "GPR", "WordShift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("srliw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SRAIW", operands: &["GPR", "GPR", "WordShift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sraiw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ANDN", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("andn {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ORN", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("orn {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "XNOR", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("xnor {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MIN", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("min {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MINU", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("minu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MAX", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("max {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "MAXU", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("maxu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ROL", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("rol {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ROR", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ror {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "RORI", operands: &["GPR", "GPR", "Shift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("rori {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CLZ", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("clz {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CTZ", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ctz {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CPOP", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("cpop {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "REV8", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("rev8 {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SEXT_B", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sext.b {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SEXT_H", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sext.h {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ZEXT_H", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("zext.h {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(15) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "ROLW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("rolw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(15)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "RORW", operands: &["GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("rorw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(15)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "RORIW", operands: &["GPR", "GPR", "WordShift"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("roriw {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(15)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CLZW", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("clzw {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(15)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CTZW", operands: &["GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ctzw {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(2), On(15)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BEQ", operands: &["GPR", "GPR", "block"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("beq {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "inverse", condition: Bool(true), value: Str("bne {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "reach", condition: Bool(true), value: Int(4096) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BNE", operands: &["GPR", "GPR", "block"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("bne {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "inverse", condition: Bool(true), value: Str("beq {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "reach", condition: Bool(true), value: Int(4096) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BLT", operands: &["GPR", "GPR", "block"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("blt {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "inverse", condition: Bool(true), value: Str("bge {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "reach", condition: Bool(true), value: Int(4096) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BGE", operands: &["GPR", "GPR", "block"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("bge {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "inverse", condition: Bool(true), value: Str("blt {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "reach", condition: Bool(true), value: Int(4096) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BLTU", operands: &["GPR", "GPR", "block"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("bltu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "inverse", condition: Bool(true), value: Str("bgeu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "reach", condition: Bool(true), value: Int(4096) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BGEU", operands: &["GPR", "GPR", "block"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("bgeu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "inverse", condition: Bool(true), value: Str("bltu {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "reach", condition: Bool(true), value: Int(4096) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "JR", operands: &["PTR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("jr {0}") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_EQ", operands: &["GPR", "GPR", "GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("beq"), Str("mv")]) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_NE", operands: &["GPR", "GPR", "GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("bne"), Str("mv")]) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_LT", operands: &["GPR", "GPR", "GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("blt"), Str("mv")]) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_GE", operands: &["GPR", "GPR", "GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("bge"), Str("mv")]) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_LTU", operands: &["GPR", "GPR", "GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("bltu"), Str("mv")]) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_GEU", operands: &["GPR", "GPR", "GPR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("bgeu"), Str("mv")]) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_S", operands: &["FPR32", "GPR", "GPR", "FPR32", "FPR32"],
+        settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("bne"), Str("fmv.s")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SELECT_D", operands: &["FPR64", "GPR", "GPR", "FPR64", "FPR64"],
+        settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UNLESS, &[Str("bne"), Str("fmv.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+        Setting { class: "MachineInstr", field: "tied", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "UNIMP", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("unimp") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "EBREAK", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ebreak") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "NUMBERED_TRAP", operands: &["Uimm8"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("csrrwi zero, 0xc00 + {0}, 0") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LB", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lb {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LBU", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lbu {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LH", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lh {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LHU", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lhu {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LW", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lw {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LWU", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("lwu {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "LD", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("ld {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FLW", operands: &["FPR32", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("flw {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FLD", operands: &["FPR64", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fld {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SB", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sb {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SH", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sh {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SW", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sw {0}, {2}({1})") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SD", operands: &["GPR", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("sd {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(2) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSW", operands: &["FPR32", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsw {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSD", operands: &["FPR64", "PTR", "Offset"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsd {0}, {2}({1})") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FENCE_ACQUIRE", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fence r, rw") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FENCE_RELEASE", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fence rw, w") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FENCE_TSO", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fence.tso") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FENCE", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fence rw, rw") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "NO_FENCE", operands: &[], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("") },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOSWAP_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoswap.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOADD_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoadd.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOAND_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoand.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOOR_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoor.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOXOR_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoxor.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMAX_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amomax.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMIN_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amomin.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMAXU_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amomaxu.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMINU_W", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amominu.w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(7) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOSWAP_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoswap.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOADD_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoadd.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOAND_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoand.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOOR_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoor.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOXOR_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amoxor.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMAX_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amomax.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMIN_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amomin.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMAXU_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amomaxu.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "AMOMINU_D", operands: &["GPR", "PTR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_UPDATE, &[Str("amominu.d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(7), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CMPXCHG_W", operands: &["GPR", "PTR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_EXCHANGE, &[Str("w")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(8) },
+        Setting { class: "MachineInstr", field: "early_clobber", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "CMPXCHG_D", operands: &["GPR", "PTR", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_EXCHANGE, &[Str("d")]) },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(8), On(2)]) },
+        Setting { class: "MachineInstr", field: "early_clobber", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FADD_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fadd.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSUB_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsub.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMUL_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fmul.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FDIV_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fdiv.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMIN_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fmin.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMAX_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fmax.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSGNJ_S", operands: &["FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fsgnj.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSQRT_S", operands: &["FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsqrt.s {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FNEG_S", operands: &["FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fneg.s {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FABS_S", operands: &["FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fabs.s {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMADD_S", operands: &["FPR32", "FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fmadd.s {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMSUB_S", operands: &["FPR32", "FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fmsub.s {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FNMSUB_S", operands: &["FPR32", "FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fnmsub.s {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FNMADD_S", operands: &["FPR32", "FPR32", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fnmadd.s {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FEQ_S", operands: &["GPR", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("feq.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FLT_S", operands: &["GPR", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("flt.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FLE_S", operands: &["GPR", "FPR32", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fle.s {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCLASS_S", operands: &["GPR", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fclass.s {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_W_S_RTZ", operands: &["GPR", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.w.s {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_WU_S_RTZ", operands: &["GPR", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.wu.s {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_L_S_RTZ", operands: &["GPR", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.l.s {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(11), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_LU_S_RTZ", operands: &["GPR", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.lu.s {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(11), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_S_W", operands: &["FPR32", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.s.w {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_S_WU", operands: &["FPR32", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.s.wu {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(11) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_S_L", operands: &["FPR32", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.s.l {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(11), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_S_LU", operands: &["FPR32", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.s.lu {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(11), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FADD_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fadd.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSUB_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsub.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMUL_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fmul.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FDIV_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fdiv.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMIN_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fmin.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMAX_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fmax.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSGNJ_D", operands: &["FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fsgnj.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FSQRT_D", operands: &["FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsqrt.d {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FNEG_D", operands: &["FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fneg.d {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FABS_D", operands: &["FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fabs.d {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMADD_D", operands: &["FPR64", "FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fmadd.d {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FMSUB_D", operands: &["FPR64", "FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fmsub.d {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FNMSUB_D", operands: &["FPR64", "FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fnmsub.d {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FNMADD_D", operands: &["FPR64", "FPR64", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fnmadd.d {0}, {1}, {2}, {3}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FEQ_D", operands: &["GPR", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("feq.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FLT_D", operands: &["GPR", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("flt.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FLE_D", operands: &["GPR", "FPR64", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fle.d {0}, {1}, {2}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCLASS_D", operands: &["GPR", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fclass.d {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_W_D_RTZ", operands: &["GPR", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.w.d {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_WU_D_RTZ", operands: &["GPR", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.wu.d {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_L_D_RTZ", operands: &["GPR", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.l.d {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(12), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_LU_D_RTZ", operands: &["GPR", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("fcvt.lu.d {0}, {1}, rtz") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(12), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_D_W", operands: &["FPR64", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.d.w {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_D_WU", operands: &["FPR64", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.d.wu {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_D_L", operands: &["FPR64", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.d.l {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(12), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_D_LU", operands: &["FPR64", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.d.lu {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(12), On(2)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_D_S", operands: &["FPR64", "FPR32"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.d.s {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "FCVT_S_D", operands: &["FPR32", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fcvt.s.d {0}, {1}") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: On(12) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "BUILD_PAIR", operands: &["FPR64", "GPR", "GPR"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("addi sp, sp, -16; sw {1}, 0(sp); sw {2}, 4(sp); fld {0}, 0(sp); addi sp, sp, 16") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(12), On(1)]) },
+    ] },
+    RecordDef { class: "MachineInstr", name: "SPLIT_PAIR", operands: &["GPR", "GPR", "FPR64"], settings: &[
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Str("addi sp, sp, -16; fsd {2}, 0(sp); lw {0}, 0(sp); lw {1}, 4(sp); addi sp, sp, 16") },
+        Setting { class: "MachineInstr", field: "needs", condition: Bool(true), value: Call(B::And, &[On(12), On(1)]) },
+    ] },
+];
+
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(41), Call(B::And, &[On(29), Call(B::Not, &[On(42)])])])])),
+                  Call(B::Or, &[On(42), Call(B::And, &[On(30), Call(B::Not, &[On(43)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 63, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 64, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 66, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 67, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 69, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 70, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 72, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 73, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 73, "legal for [(s32, sXLen)] if F",
+        Rule::new("riscv.td", 74, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(10)])),
-        Rule::new("riscv.td", 74, "legal for [(s64, sXLen)] if D",
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(11)])),
+        Rule::new("riscv.td", 75, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(11)])),
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 77, "legal for [sXLen]",
+        Rule::new("riscv.td", 78, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 84,
+        Rule::new("riscv.td", 85,
             "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 85, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 86, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 88,
+        Rule::new("riscv.td", 89,
             "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 89, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 90, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 92, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+        Rule::new("riscv.td", 93, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
-                          On(14),
+                          On(15),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 94, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+        Rule::new("riscv.td", 95, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 100, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 101, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
-                  Call(B::And, &[On(1), On(11)])])),
+                  Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 103, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 104, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                  Call(B::And, &[On(1), On(11)])])),
+                  Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 145, "legal for [sXLen]",
+        Rule::new("riscv.td", 146, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 148, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 149, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 149, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 150, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 140,
+        Rule::new("riscv.td", 141,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 141, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P2), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 140,
+        Rule::new("riscv.td", 141,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P3), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 141, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P4), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 140,
+        Rule::new("riscv.td", 141,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P5), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 141, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P6), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 155, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 156, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[])]),
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 159, "legal for [sXLen] if Zmmul",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(4)])),
+        Rule::new("riscv.td", 160, "legal for [sXLen] if Zmmul",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 163,
+        Rule::new("riscv.td", 164,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P7), Call(B::And,
-                &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
+                &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 163,
+        Rule::new("riscv.td", 164,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P8), Call(B::And,
-                &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
+                &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 163,
+        Rule::new("riscv.td", 164,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P9), Call(B::And,
-                &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
+                &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 167, "legal for [sXLen] if M",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
+        Rule::new("riscv.td", 168, "legal for [sXLen] if M",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 171, "legal for [sXLen] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(14)])),
+        Rule::new("riscv.td", 172, "legal for [sXLen] if Zbb",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 140,
+        Rule::new("riscv.td", 141,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
+            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 141, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
+        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 140,
+        Rule::new("riscv.td", 141,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 141, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
+        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 177, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 178, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]),
-                  Call(B::Or, &[On(14), On(15)])])),
+                  Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 180, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 181, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And,
-                &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(14), On(15)])])),
+                &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 184, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 185, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P14),
-              Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+              Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 184, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 185, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P15),
-              Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+              Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 188, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 189, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(14)])),
+                      Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 192, "lower by_zero_undef if counts_by_table",
+        Rule::new("riscv.td", 193, "lower by_zero_undef if counts_by_table",
             Step::Lower(Method::ByZeroUndef), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("riscv.td", 195, "lower by_table if counts_by_table",
+        Rule::new("riscv.td", 196, "lower by_table if counts_by_table",
             Step::Lower(Method::ByTable), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT),
           Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 221, "legal for Floats",
+        Rule::new("riscv.td", 222, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 225, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 226, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 228, "legal for Floats * Floats",
+        Rule::new("riscv.td", 229, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 231, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 232, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 232, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
+        Rule::new("riscv.td", 233, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 233, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
+        Rule::new("riscv.td", 234, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
             Step::Rewrite(&P16), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 234, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 235, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 237, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
+        Rule::new("riscv.td", 238, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
             Step::Rewrite(&P17), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 242, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 243, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 245, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 246, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 248, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 249, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 252, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 253, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 252, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 253, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P19), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -656,7 +1609,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -666,7 +1619,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -676,7 +1629,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -686,7 +1639,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -696,7 +1649,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P25), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -706,7 +1659,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -716,7 +1669,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -726,7 +1679,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -736,7 +1689,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -746,7 +1699,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P30), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -756,7 +1709,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -766,45 +1719,45 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 266, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 267, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)],
         rules: &[
-        Rule::new("riscv.td", 272, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 273, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 275, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 276, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 285, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
+        Rule::new("riscv.td", 286, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
             at_least(mem.ordering, release))",
             Step::Lower(Method::WithFences), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(9)])]), Call(B::Or, &[
+                  Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(10)])]), Call(B::Or, &[
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]),
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
-        Rule::new("riscv.td", 286,
+        Rule::new("riscv.td", 287,
             "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]),
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
                   Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 287, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 288, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 288, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 289, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
-                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(11)])),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 291,
+        Rule::new("riscv.td", 292,
             "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
@@ -813,51 +1766,51 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 297, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 298, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And,
                 &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 298, "legal if is_atomic_word",
+        Rule::new("riscv.td", 299, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR),
           Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX),
           Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 302, "legal if is_atomic_word && Zaamo",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(6)])),
+        Rule::new("riscv.td", 303, "legal if is_atomic_word && Zaamo",
+            Step::Legal, Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 305,
+        Rule::new("riscv.td", 306,
             "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
-            Step::Rewrite(&P32), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(6)])),
+            Step::Rewrite(&P32), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 309, "custom get_rounding if F",
-            Step::Custom("get_rounding"), On(10)),
-        Rule::new("riscv.td", 310, "lower",
+        Rule::new("riscv.td", 310, "custom get_rounding if F",
+            Step::Custom("get_rounding"), On(11)),
+        Rule::new("riscv.td", 311, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 313, "custom set_rounding if F",
-            Step::Custom("set_rounding"), On(10)),
-        Rule::new("riscv.td", 314, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 314, "custom set_rounding if F",
+            Step::Custom("set_rounding"), On(11)),
+        Rule::new("riscv.td", 315, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 317, "custom read_counter",
+        Rule::new("riscv.td", 318, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("riscv.td", 324,
+        Rule::new("riscv.td", 325,
             "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256",
             Step::Rewrite(&P33), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 328, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 329, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 333, "lower",
+        Rule::new("riscv.td", 334, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -938,7 +1891,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Or, &[
                       Call(B::GreaterOrEqual,
-                        &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(26)])])),
+                        &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(27)])])),
         Rule::new("vectors.td", 72, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -947,20 +1900,20 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 79,
             "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]",
-            Step::Rewrite(&P34), On(16)),
+            Step::Rewrite(&P34), On(17)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 80,
             "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8",
-            Step::Rewrite(&P35), On(16)),
+            Step::Rewrite(&P35), On(17)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
-            Step::Rewrite(&P36), On(16)),
+            Step::Rewrite(&P36), On(17)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
-            Step::Rewrite(&P37), On(16)),
+            Step::Rewrite(&P37), On(17)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 86, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
@@ -1048,33 +2001,496 @@ static PATTERNS: &[&Pattern] = &[
     &P66,
     &P67,
     &P68,
+    &P69,
+    &P70,
+    &P71,
+    &P72,
+    &P73,
+    &P74,
+    &P75,
+    &P76,
+    &P77,
+    &P78,
+    &P79,
+    &P80,
+    &P81,
+    &P82,
+    &P83,
+    &P84,
+    &P85,
+    &P86,
+    &P87,
+    &P88,
+    &P89,
+    &P90,
+    &P91,
+    &P92,
+    &P93,
+    &P94,
+    &P95,
+    &P96,
+    &P97,
+    &P98,
+    &P99,
+    &P100,
+    &P101,
+    &P102,
+    &P103,
+    &P104,
+    &P105,
+    &P106,
+    &P107,
+    &P108,
+    &P109,
+    &P110,
+    &P111,
+    &P112,
+    &P113,
+    &P114,
+    &P115,
+    &P116,
+    &P117,
+    &P118,
+    &P119,
+    &P120,
+    &P121,
+    &P122,
+    &P123,
+    &P124,
+    &P125,
+    &P126,
+    &P127,
+    &P128,
+    &P129,
+    &P130,
+    &P131,
+    &P132,
+    &P133,
+    &P134,
+    &P135,
+    &P136,
+    &P137,
+    &P138,
+    &P139,
+    &P140,
+    &P141,
+    &P142,
+    &P143,
+    &P144,
+    &P145,
+    &P146,
+    &P147,
+    &P148,
+    &P149,
+    &P150,
+    &P151,
+    &P152,
+    &P153,
+    &P154,
+    &P155,
+    &P156,
+    &P157,
+    &P158,
+    &P159,
+    &P160,
+    &P161,
+    &P162,
+    &P163,
+    &P164,
+    &P165,
+    &P166,
+    &P167,
+    &P168,
+    &P169,
+    &P170,
+    &P171,
+    &P172,
+    &P173,
+    &P174,
+    &P175,
+    &P176,
+    &P177,
+    &P178,
+    &P179,
+    &P180,
+    &P181,
+    &P182,
+    &P183,
+    &P184,
+    &P185,
+    &P186,
+    &P187,
+    &P188,
+    &P189,
+    &P190,
+    &P191,
+    &P192,
+    &P193,
+    &P194,
+    &P195,
+    &P196,
+    &P197,
+    &P198,
+    &P199,
+    &P200,
+    &P201,
+    &P202,
+    &P203,
+    &P204,
+    &P205,
+    &P206,
+    &P207,
+    &P208,
+    &P209,
+    &P210,
+    &P211,
+    &P212,
+    &P213,
+    &P214,
+    &P215,
+    &P216,
+    &P217,
+    &P218,
+    &P219,
+    &P220,
+    &P221,
+    &P222,
+    &P223,
+    &P224,
+    &P225,
+    &P226,
+    &P227,
+    &P228,
+    &P229,
+    &P230,
+    &P231,
+    &P232,
+    &P233,
+    &P234,
+    &P235,
+    &P236,
+    &P237,
+    &P238,
+    &P239,
+    &P240,
+    &P241,
+    &P242,
+    &P243,
+    &P244,
+    &P245,
+    &P246,
+    &P247,
+    &P248,
+    &P249,
+    &P250,
+    &P251,
+    &P252,
+    &P253,
+    &P254,
+    &P255,
+    &P256,
+    &P257,
+    &P258,
+    &P259,
+    &P260,
+    &P261,
+    &P262,
+    &P263,
+    &P264,
+    &P265,
+    &P266,
+    &P267,
+    &P268,
+    &P269,
+    &P270,
+    &P271,
+    &P272,
+    &P273,
+    &P274,
+    &P275,
+    &P276,
+    &P277,
+    &P278,
+    &P279,
+    &P280,
+    &P281,
+    &P282,
+    &P283,
+    &P284,
+    &P285,
+    &P286,
+    &P287,
+    &P288,
+    &P289,
+    &P290,
+    &P291,
+    &P292,
+    &P293,
+    &P294,
+    &P295,
+    &P296,
+    &P297,
+    &P298,
+    &P299,
+    &P300,
+    &P301,
+    &P302,
+    &P303,
+    &P304,
+    &P305,
+    &P306,
+    &P307,
+    &P308,
+    &P309,
+    &P310,
+    &P311,
+    &P312,
+    &P313,
+    &P314,
+    &P315,
+    &P316,
+    &P317,
+    &P318,
+    &P319,
+    &P320,
+    &P321,
+    &P322,
+    &P323,
+    &P324,
+    &P325,
+    &P326,
+    &P327,
+    &P328,
+    &P329,
+    &P330,
+    &P331,
+    &P332,
+    &P333,
+    &P334,
+    &P335,
+    &P336,
+    &P337,
+    &P338,
+    &P339,
+    &P340,
+    &P341,
+    &P342,
+    &P343,
+    &P344,
+    &P345,
+    &P346,
+    &P347,
+    &P348,
+    &P349,
+    &P350,
+    &P351,
+    &P352,
+    &P353,
+    &P354,
+    &P355,
+    &P356,
+    &P357,
+    &P358,
+    &P359,
+    &P360,
+    &P361,
+    &P362,
+    &P363,
+    &P364,
+    &P365,
+    &P366,
+    &P367,
+    &P368,
+    &P369,
+    &P370,
+    &P371,
+    &P372,
+    &P373,
+    &P374,
+    &P375,
+    &P376,
+    &P377,
+    &P378,
+    &P379,
+    &P380,
+    &P381,
+    &P382,
+    &P383,
+    &P384,
+    &P385,
+    &P386,
+    &P387,
+    &P388,
+    &P389,
+    &P390,
+    &P391,
+    &P392,
+    &P393,
+    &P394,
+    &P395,
+    &P396,
+    &P397,
+    &P398,
+    &P399,
+    &P400,
+    &P401,
+    &P402,
+    &P403,
+    &P404,
+    &P405,
+    &P406,
+    &P407,
+    &P408,
+    &P409,
+    &P410,
+    &P411,
+    &P412,
+    &P413,
+    &P414,
+    &P415,
+    &P416,
+    &P417,
+    &P418,
+    &P419,
+    &P420,
+    &P421,
+    &P422,
+    &P423,
+    &P424,
+    &P425,
+    &P426,
+    &P427,
+    &P428,
+    &P429,
+    &P430,
+    &P431,
+    &P432,
+    &P433,
+    &P434,
+    &P435,
+    &P436,
+    &P437,
+    &P438,
+    &P439,
+    &P440,
+    &P441,
+    &P442,
+    &P443,
+    &P444,
+    &P445,
+    &P446,
+    &P447,
+    &P448,
+    &P449,
+    &P450,
+    &P451,
+    &P452,
+    &P453,
+    &P454,
+    &P455,
+    &P456,
+    &P457,
+    &P458,
+    &P459,
+    &P460,
+    &P461,
+    &P462,
+    &P463,
+    &P464,
+    &P465,
+    &P466,
+    &P467,
+    &P468,
+    &P469,
+    &P470,
+    &P471,
+    &P472,
+    &P473,
+    &P474,
+    &P475,
+    &P476,
+    &P477,
+    &P478,
+    &P479,
+    &P480,
+    &P481,
+    &P482,
+    &P483,
+    &P484,
+    &P485,
+    &P486,
+    &P487,
+    &P488,
+    &P489,
+    &P490,
+    &P491,
+    &P492,
+    &P493,
+    &P494,
+    &P495,
+    &P496,
+    &P497,
+    &P498,
+    &P499,
+    &P500,
+    &P501,
+    &P502,
+    &P503,
+    &P504,
+    &P505,
+    &P506,
+    &P507,
+    &P508,
+    &P509,
+    &P510,
+    &P511,
+    &P512,
+    &P513,
+    &P514,
+    &P515,
+    &P516,
+    &P517,
+    &P518,
+    &P519,
+    &P520,
+    &P521,
+    &P522,
+    &P523,
+    &P524,
+    &P525,
+    &P526,
+    &P527,
+    &P528,
+    &P529,
+    &P530,
+    &P531,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(32), On(33)]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(33), On(34)]) };
 static D_STACKGUARD: Definition = Definition { name: "StackGuard", body: Call(B::If, &[
-        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(29)]), On(36)]), Str(""),
+        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(30)]), On(37)]), Str(""),
         Str("__stack_chk_guard")]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(35), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(27), On(30)]), On(31)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(36), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(28), On(31)]), On(32)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(28), On(29)]), On(30)]), On(31)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(29), On(30)]), On(31)]), On(32)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
         Call(B::Join, &[Bound(0), Str("f128")])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(33), Call(B::And, &[On(32), On(34)])]) };
+    body: Call(B::Or, &[On(34), Call(B::And, &[On(33), On(35)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(32), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(33), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(29)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(30)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(29), On(30)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(30), On(31)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(31), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(32), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
@@ -1082,16 +2498,25 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
 static D_RESERVED: Definition = Definition { name: "reserved",
     body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
-    body: Call(B::Or, &[On(39), Call(B::And, &[On(40), On(37)])]) };
+    body: Call(B::Or, &[On(40), Call(B::And, &[On(41), On(38)])]) };
+static D_IS_ELF: Definition = Definition { name: "is_elf",
+    body: Call(B::Not, &[Call(B::Or, &[On(32), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_IS_DEFAULT: Definition = Definition { name: "is_default",
-    body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(72), On(73)]), On(74)]), On(75)])]) };
+    body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(74), On(75)]), On(76)]), On(77)])]) };
 static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded",
-    body: Call(B::Or, &[On(75), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
+    body: Call(B::Or, &[On(77), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
 static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And,
-      &[On(11), Call(B::Or, &[On(74), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
+      &[On(12), Call(B::Or, &[On(76), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
 static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[
         Use(&D_PASSES_DOUBLES, &[]), Call(B::And,
-          &[On(10), Call(B::Or, &[On(73), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
+          &[On(11), Call(B::Or, &[On(75), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
+static D_IS_RELATIVE: Definition = Definition { name: "is_relative", body: Call(B::Or, &[On(38), On(107)]) };
+static D_LOAD_WORD: Definition = Definition { name: "load_word", body: Call(B::If, &[On(2), Str("ld"), Str("lw")]) };
+static D_FROM_GOT: Definition = Definition { name: "from_got", body: Call(B::Join, &[
+        Call(B::Join, &[Str("1:; auipc {0}, %got_pcrel_hi({1}); "), Use(&D_LOAD_WORD, &[])]),
+        Str(" {0}, %pcrel_lo(1b)({0})")]) };
+static D_EXTENSION: Definition = Definition { name: "extension",
+    body: Call(B::If, &[Bound(1), Call(B::Join, &[Str(", +"), Bound(0)]), Str("")]) };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]),
         Str("csr_ilp32e_lp64e"), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Str("csr_ilp32d_lp64d"),
             Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Str("csr_ilp32f_lp64f"), Str("csr_ilp32_lp64")])])]) };
@@ -1109,13 +2534,23 @@ static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", b
       &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
 static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align",
     body: Call(B::If, &[Use(&D_IS_ILP32E, &[]), Int(4), Int(16)]) };
+static D_INTEGERS: Definition = Definition { name: "Integers", body: Str("a{0..8} t0 t{2..7} s{0..12}") };
+static D_STORE_WORD: Definition = Definition { name: "store_word", body: Call(B::If, &[On(2), Str("sd"), Str("sw")]) };
+static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Str("fa{0..8} ft{0..12} fs{0..12}") };
+static D_UNLESS: Definition = Definition { name: "unless", body: Call(B::Join,
+      &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str(" {1}, {2}, 1f; ")]), Bound(0)]), Str(" {0}, {4}; 1:")]) };
+static D_UPDATE: Definition = Definition { name: "update",
+    body: Call(B::Join, &[Bound(0), Str(".aqrl {0}, {2}, ({1})")]) };
+static D_EXCHANGE: Definition = Definition { name: "exchange", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+              &[Call(B::Join, &[Str("1:; lr."), Bound(0)]), Str(".aqrl {0}, ({1}); bne {0}, {2}, 2f; sc.")]),
+            Bound(0)]), Str(".rl t1, {3}, ({1}); bnez t1, 1b; 2:")]) };
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory",
-    body: Call(B::And, &[On(0), On(13)]) };
+    body: Call(B::And, &[On(0), On(14)]) };
 static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B::Concat, &[
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
                 Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
-static P0: Pattern = Pattern::new(("riscv.td", 94, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+static P0: Pattern = Pattern::new(("riscv.td", 95, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1138,7 +2573,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 94, "lower (one_use G_ICMP(predic
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P1: Pattern = Pattern::new(("riscv.td", 140,
+static P1: Pattern = Pattern::new(("riscv.td", 141,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1161,7 +2596,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 140,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P2: Pattern = Pattern::new(("riscv.td", 141,
+static P2: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1182,7 +2617,7 @@ static P2: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P3: Pattern = Pattern::new(("riscv.td", 140,
+static P3: Pattern = Pattern::new(("riscv.td", 141,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1205,7 +2640,7 @@ static P3: Pattern = Pattern::new(("riscv.td", 140,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P4: Pattern = Pattern::new(("riscv.td", 141,
+static P4: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1226,7 +2661,7 @@ static P4: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 140,
+static P5: Pattern = Pattern::new(("riscv.td", 141,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1249,7 +2684,7 @@ static P5: Pattern = Pattern::new(("riscv.td", 140,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P6: Pattern = Pattern::new(("riscv.td", 141,
+static P6: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1270,7 +2705,7 @@ static P6: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 163,
+static P7: Pattern = Pattern::new(("riscv.td", 164,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1278,7 +2713,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 163,
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]),
+        &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1293,7 +2728,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 163,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P8: Pattern = Pattern::new(("riscv.td", 163,
+static P8: Pattern = Pattern::new(("riscv.td", 164,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1301,7 +2736,7 @@ static P8: Pattern = Pattern::new(("riscv.td", 163,
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]),
+        &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1316,7 +2751,7 @@ static P8: Pattern = Pattern::new(("riscv.td", 163,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 163,
+static P9: Pattern = Pattern::new(("riscv.td", 164,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1324,7 +2759,7 @@ static P9: Pattern = Pattern::new(("riscv.td", 163,
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]),
+        &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1339,7 +2774,7 @@ static P9: Pattern = Pattern::new(("riscv.td", 163,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 140,
+static P10: Pattern = Pattern::new(("riscv.td", 141,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1347,7 +2782,7 @@ static P10: Pattern = Pattern::new(("riscv.td", 140,
           Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
               Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -1363,7 +2798,7 @@ static P10: Pattern = Pattern::new(("riscv.td", 140,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P11: Pattern = Pattern::new(("riscv.td", 141,
+static P11: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1371,7 +2806,7 @@ static P11: Pattern = Pattern::new(("riscv.td", 141,
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+        &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1386,7 +2821,7 @@ static P11: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("riscv.td", 140,
+static P12: Pattern = Pattern::new(("riscv.td", 141,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1394,7 +2829,7 @@ static P12: Pattern = Pattern::new(("riscv.td", 140,
           Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
               Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -1410,7 +2845,7 @@ static P12: Pattern = Pattern::new(("riscv.td", 140,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("riscv.td", 141,
+static P13: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1418,7 +2853,7 @@ static P13: Pattern = Pattern::new(("riscv.td", 141,
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+        &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1433,13 +2868,13 @@ static P13: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P14: Pattern = Pattern::new(("riscv.td", 184,
+static P14: Pattern = Pattern::new(("riscv.td", 185,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1451,13 +2886,13 @@ static P14: Pattern = Pattern::new(("riscv.td", 184,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P15: Pattern = Pattern::new(("riscv.td", 184,
+static P15: Pattern = Pattern::new(("riscv.td", 185,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1470,13 +2905,13 @@ static P15: Pattern = Pattern::new(("riscv.td", 184,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static D_COUNTS_BY_TABLE: Definition = Definition { name: "counts_by_table", body: Call(B::And, &[
-        Call(B::And, &[On(4), Call(B::Not, &[On(14)])]),
+        Call(B::And, &[On(5), Call(B::Not, &[On(15)])]),
         Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[
-            Call(B::If, &[On(13), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
-            Call(B::If, &[On(10), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
-        Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static P16: Pattern = Pattern::new(("riscv.td", 233, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
+            Call(B::If, &[On(14), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
+            Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
+        Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static P16: Pattern = Pattern::new(("riscv.td", 234, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -1489,7 +2924,7 @@ static P16: Pattern = Pattern::new(("riscv.td", 233, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("riscv.td", 237, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
+static P17: Pattern = Pattern::new(("riscv.td", 238, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1510,7 +2945,7 @@ static P17: Pattern = Pattern::new(("riscv.td", 237, "lower (x, classes) => G_IC
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P18: Pattern = Pattern::new(("riscv.td", 252,
+static P18: Pattern = Pattern::new(("riscv.td", 253,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1526,7 +2961,7 @@ static P18: Pattern = Pattern::new(("riscv.td", 252,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P19: Pattern = Pattern::new(("riscv.td", 252,
+static P19: Pattern = Pattern::new(("riscv.td", 253,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1542,7 +2977,7 @@ static P19: Pattern = Pattern::new(("riscv.td", 252,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P20: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P20: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1567,7 +3002,7 @@ static P20: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P21: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P21: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1592,7 +3027,7 @@ static P21: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P22: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P22: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1617,7 +3052,7 @@ static P22: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P23: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P23: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1642,7 +3077,7 @@ static P23: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P24: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P24: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1667,7 +3102,7 @@ static P24: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P25: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P25: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1692,7 +3127,7 @@ static P25: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P26: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P26: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1717,7 +3152,7 @@ static P26: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P27: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P27: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1742,7 +3177,7 @@ static P27: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P28: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P28: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1767,7 +3202,7 @@ static P28: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P29: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P29: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1792,7 +3227,7 @@ static P29: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P30: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P30: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1817,7 +3252,7 @@ static P30: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P31: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P31: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1844,33 +3279,33 @@ static P31: Pattern = Pattern::new(("riscv.td", 262, "lower (x) => G_TRUNC(unles
     ], results: &[Source::Built(4)] });
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
-        Call(B::And, &[On(25), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
-static D_IS_LOCK_FREE: Definition = Definition { name: "is_lock_free", body: Call(B::Or, &[On(7), On(24)]) };
+        Call(B::And, &[On(26), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+static D_IS_LOCK_FREE: Definition = Definition { name: "is_lock_free", body: Call(B::Or, &[On(8), On(25)]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Use(&D_IS_ALIGNED, &[])]),
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
             Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And,
               &[Use(&D_IS_LOCK_FREE, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(7), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
-static P32: Pattern = Pattern::new(("riscv.td", 305,
+static P32: Pattern = Pattern::new(("riscv.td", 306,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(6)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P33: Pattern = Pattern::new(("riscv.td", 324,
+static P33: Pattern = Pattern::new(("riscv.td", 325,
       "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256"), Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1886,7 +3321,7 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
             Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
         Str("%0:gpr = ADDI %2, target-flags(riscv-tprel-lo) {0}")]) };
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
-    body: Call(B::And, &[On(37), Call(B::Not, &[On(38)])]) };
+    body: Call(B::And, &[On(38), Call(B::Not, &[On(39)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
@@ -1900,26 +3335,26 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
               $x10, implicit-def $x10; ")]),
         Str("ADJCALLSTACKUP 0, 0, implicit-def $x2, implicit $x2; %0:gpr = COPY $x10")]) };
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(16)]),
+            Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(17)]),
             Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
-        Call(B::Or, &[On(18), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
+        Call(B::Or, &[On(19), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
 static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, &[
         Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]),
         Call(B::Or, &[Call(B::In, &[Call(B::Element, &[Bound(0)]),
                 Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])]),
-            Call(B::And, &[On(18), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
+            Call(B::And, &[On(19), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And,
           &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[Call(B::And,
               &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]),
-        Call(B::Or, &[On(1), On(18)])]) };
+        Call(B::Or, &[On(1), On(19)])]) };
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]),
         Call(B::Or, &[Call(B::Or, &[
-                Call(B::And, &[On(23), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
-                Call(B::And, &[On(17), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
-            Call(B::And, &[On(20), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
+                Call(B::And, &[On(24), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
+                Call(B::And, &[On(18), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
+            Call(B::And, &[On(21), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register",
     body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
 static P34: Pattern = Pattern::new(("vectors.td", 79,
@@ -1928,7 +3363,7 @@ static P34: Pattern = Pattern::new(("vectors.td", 79,
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(16),
+    ], guard: On(17),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(1), Int(2), Int(4)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1952,7 +3387,7 @@ static P35: Pattern = Pattern::new(("vectors.td", 80,
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(16), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]),
+    ], guard: On(17), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]),
           Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1976,7 +3411,7 @@ static P36: Pattern = Pattern::new(("vectors.td", 81,
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(16),
+    ], guard: On(17),
       condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(1)]), Int(8)]), Int(0)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -2000,7 +3435,7 @@ static P37: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(16), condition: Bool(true) },
+    ], guard: On(17), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
@@ -2022,7 +3457,7 @@ static P37: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P38: Pattern = Pattern::new(("riscv.td", 128,
+static P38: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2047,7 +3482,7 @@ static P38: Pattern = Pattern::new(("riscv.td", 128,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P39: Pattern = Pattern::new(("riscv.td", 128,
+static P39: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2072,7 +3507,7 @@ static P39: Pattern = Pattern::new(("riscv.td", 128,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P40: Pattern = Pattern::new(("riscv.td", 128,
+static P40: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2097,7 +3532,7 @@ static P40: Pattern = Pattern::new(("riscv.td", 128,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P41: Pattern = Pattern::new(("riscv.td", 128,
+static P41: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2122,7 +3557,7 @@ static P41: Pattern = Pattern::new(("riscv.td", 128,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P42: Pattern = Pattern::new(("riscv.td", 128,
+static P42: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2147,7 +3582,7 @@ static P42: Pattern = Pattern::new(("riscv.td", 128,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P43: Pattern = Pattern::new(("riscv.td", 132,
+static P43: Pattern = Pattern::new(("riscv.td", 133,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2170,7 +3605,7 @@ static P43: Pattern = Pattern::new(("riscv.td", 132,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P44: Pattern = Pattern::new(("riscv.td", 132,
+static P44: Pattern = Pattern::new(("riscv.td", 133,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2193,7 +3628,7 @@ static P44: Pattern = Pattern::new(("riscv.td", 132,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P45: Pattern = Pattern::new(("riscv.td", 132,
+static P45: Pattern = Pattern::new(("riscv.td", 133,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2216,7 +3651,7 @@ static P45: Pattern = Pattern::new(("riscv.td", 132,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P46: Pattern = Pattern::new(("riscv.td", 135, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P46: Pattern = Pattern::new(("riscv.td", 136, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2233,7 +3668,7 @@ static P46: Pattern = Pattern::new(("riscv.td", 135, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("riscv.td", 135, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P47: Pattern = Pattern::new(("riscv.td", 136, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2250,7 +3685,7 @@ static P47: Pattern = Pattern::new(("riscv.td", 135, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P48: Pattern = Pattern::new(("riscv.td", 204, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
+static P48: Pattern = Pattern::new(("riscv.td", 205, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2369,7 +3804,7 @@ static P48: Pattern = Pattern::new(("riscv.td", 204, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P49: Pattern = Pattern::new(("riscv.td", 213, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
+static P49: Pattern = Pattern::new(("riscv.td", 214, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2384,7 +3819,7 @@ static P49: Pattern = Pattern::new(("riscv.td", 213, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P50: Pattern = Pattern::new(("riscv.td", 216, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
+static P50: Pattern = Pattern::new(("riscv.td", 217, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2399,7 +3834,7 @@ static P50: Pattern = Pattern::new(("riscv.td", 216, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P51: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P51: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2424,7 +3859,7 @@ static P51: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P52: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P52: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2449,7 +3884,7 @@ static P52: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P53: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P53: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2474,7 +3909,7 @@ static P53: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P54: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P54: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2499,7 +3934,7 @@ static P54: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P55: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P55: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2524,7 +3959,7 @@ static P55: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P56: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P56: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2549,7 +3984,7 @@ static P56: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P57: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P57: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2574,7 +4009,7 @@ static P57: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P58: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P58: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2599,7 +4034,7 @@ static P58: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P59: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2624,7 +4059,7 @@ static P59: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P60: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2649,7 +4084,7 @@ static P60: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P61: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2674,7 +4109,7 @@ static P61: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P62: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2699,7 +4134,7 @@ static P62: Pattern = Pattern::new(("riscv.td", 258, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P63: Pattern = Pattern::new(("riscv.td", 332,
+static P63: Pattern = Pattern::new(("riscv.td", 333,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2826,3 +4261,6881 @@ static P68: Pattern = Pattern::new(("vectors.td", 28,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
+static P69: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "k", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(1)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(12))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P70: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(12)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P71: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P72: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P73: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+    ], results: &[Source::Built(1)] });
+static P74: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P75: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P76: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P77: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P78: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P79: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static D_LOW_BITS: Definition = Definition { name: "low_bits",
+    body: Call(B::Signed, &[Call(B::BitAnd, &[Bound(0), Int(4095)]), Int(12)]) };
+static D_IS_WORD: Definition = Definition { name: "is_word",
+    body: Call(B::In, &[Bound(0), Call(B::Range, &[Int(-2147483648), Int(2147483648)])]) };
+static P80: Pattern = Pattern::new(("integers.td", 17,
+      "select G_CONSTANT(c: const) => LUI((c >> 12) & 0xfffff) if low_bits(c) == 0 && is_word(c.signed)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Call(B::And, &[
+          Call(B::Equal, &[Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])]), Int(0)]),
+          Use(&D_IS_WORD, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(12)]), Int(1048575)]))] },
+    ], results: &[Source::Built(0)] });
+static P81: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) & \
+      0xffffffff, 32), low_bits(c)) if is_word(c.signed)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Use(&D_IS_WORD, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Signed, &[
+                    Call(B::BitAnd, &[Call(B::Subtract,
+                          &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])])]),
+                        Int(4294967295)]), Int(32)])),
+              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])]))] },
+    ], results: &[Source::Built(0)] });
+static P82: Pattern = Pattern::new(("integers.td", 19,
+      "select G_CONSTANT(c: const) => SRLI(-1, ctlz(c, XLen)) if RV64 && c != 0 && (c & (c + 1)) == 0"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[
+          Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(0)])]), Call(B::Equal, &[
+              Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Call(B::Add, &[Call(B::ValueOf, &[Int(1)]), Int(1)])]),
+              Int(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(-1)),
+              Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(1)]), Use(&D_XLEN, &[])]))] },
+    ], results: &[Source::Built(0)] });
+static P83: Pattern = Pattern::new(("integers.td", 20,
+      "select G_CONSTANT(c: const) => SLLI(c.signed >> cttz(c), cttz(c)) if c != 0 && low_bits(c) == 0"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Call(B::And, &[
+          Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(0)])]),
+          Call(B::Equal, &[Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])]), Int(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::ShiftRight, &[
+                    Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
+                    Call(B::TrailingZeros, &[Call(B::ValueOf, &[Int(1)])])])),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, &[Call(B::ValueOf, &[Int(1)])]))] },
+    ], results: &[Source::Built(0)] });
+static P84: Pattern = Pattern::new(("integers.td", 21,
+      "select G_CONSTANT(c: const) => ADDI(c - low_bits(c), low_bits(c))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])])])),
+              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])]))] },
+    ], results: &[Source::Built(0)] });
+static P85: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P86: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P87: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P88: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P89: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P90: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P91: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P92: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P93: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P94: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P95: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P96: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P97: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P98: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P99: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P100: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P101: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
+    ], results: &[Source::Built(0)] });
+static P102: Pattern = Pattern::new(("integers.td", 36,
+      "select G_AND(x, c: const) => SRLI(SLLI(x, ctlz(c, XLen)), ctlz(c, XLen)) if c > 0xfff && (c & (c + 1)) == 0"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Call(B::And, &[
+          Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(4095)]), Call(B::Equal, &[
+              Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
+              Int(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
+    ], results: &[Source::Built(1)] });
+static P103: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(5), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P104: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P105: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(5), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P106: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P107: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(5), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P108: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P109: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(6), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P110: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P111: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(6), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P112: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P113: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(6), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P114: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P115: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(6), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P116: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P117: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(2)])], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)]))] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P118: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)])), class: 2 }],
+        nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P119: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(2)])], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P120: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)])), class: 2 }],
+        nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P121: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(2)])], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P122: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)])), class: 2 }],
+        nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P123: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P124: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P125: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P126: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P127: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P128: Pattern = Pattern::new(("integers.td", 59,
+      "select G_ZEXT(x) => G_TRUNC(SRLI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P129: Pattern = Pattern::new(("integers.td", 60,
+      "select G_SEXT(x) => G_TRUNC(SRAI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
+        Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P130: Pattern = Pattern::new(("integers.td", 62,
+      "select G_SHL(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width - c) if c <= XLen - x.width"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Call(B::LessOrEqual, &[
+          Call(B::ValueOf, &[Int(3)]),
+          Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[
+                    Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]),
+                    Call(B::ValueOf, &[Int(3)])]))] },
+    ], results: &[Source::Built(2)] });
+static P131: Pattern = Pattern::new(("integers.td", 63,
+      "select G_LSHR(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[
+                    Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]),
+                    Call(B::ValueOf, &[Int(3)])]))] },
+    ], results: &[Source::Built(2)] });
+static P132: Pattern = Pattern::new(("integers.td", 64,
+      "select G_ASHR(G_SEXT(x), c: const) => SRAI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[
+                    Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]),
+                    Call(B::ValueOf, &[Int(3)])]))] },
+    ], results: &[Source::Built(2)] });
+static P133: Pattern = Pattern::new(("integers.td", 65,
+      "select G_SHL(G_AND(x, 0xffffffff), c: const) => SRLI(SLLI(x, 32), 32 - c) if RV64 && c <= 32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(32), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(1)] });
+static P134: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P135: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P136: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P137: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P138: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P139: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P140: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P141: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P142: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0) => is_zero(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(0)] });
+static P143: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c: const) => is_zero(ADDI(x, 0 - c))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(3)])]))] },
+        Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P144: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P145: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P146: Pattern = Pattern::new(("integers.td", 82,
+      "select G_ICMP(ne, x, c: const) => is_not_zero(ADDI(x, 0 - c))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(3)])]))] },
+        Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P147: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P148: Pattern = Pattern::new(("integers.td", 84,
+      "select G_ICMP(sle, x, c: const) => SLTI(x, c + 1) if c.signed < 2047"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Less,
+        &[Call(B::Signed, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[TypeAt(1)])]), Int(2047)]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
+    ], results: &[Source::Built(0)] });
+static P149: Pattern = Pattern::new(("integers.td", 85,
+      "select G_ICMP(ule, x, c: const) => SLTIU(x, c + 1) if c < 2047"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(2047)]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
+    ], results: &[Source::Built(0)] });
+static P150: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P151: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P152: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P153: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P154: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+    ], results: &[Source::Built(1)] });
+static P155: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P156: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+    ], results: &[Source::Built(1)] });
+static P157: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P158: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+    ], results: &[Source::Built(1)] });
+static P159: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P160: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P161: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P162: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P163: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P164: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P165: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P166: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P167: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P168: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P169: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P170: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P171: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P172: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+    ], results: &[Source::Built(1)] });
+static P173: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P174: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P175: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P176: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(2), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[Source::Built(1)] });
+static P177: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P178: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x, 32) => ADDIW(x, 0)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
+    ], results: &[Source::Built(0)] });
+static P179: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
+    ], results: &[Source::Built(1)] });
+static P180: Pattern = Pattern::new(("integers.td", 118,
+      "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(3)])]))] },
+    ], results: &[Source::Built(0)] });
+static P181: Pattern = Pattern::new(("integers.td", 119,
+      "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P182: Pattern = Pattern::new(("integers.td", 120,
+      "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]),
+              Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P183: Pattern = Pattern::new(("integers.td", 121,
+      "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[
+          Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]),
+          Call(B::Less, &[Call(B::ValueOf, &[Int(4)]), Int(32)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P184: Pattern = Pattern::new(("integers.td", 125, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P185: Pattern = Pattern::new(("integers.td", 125, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P186: Pattern = Pattern::new(("integers.td", 126, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P187: Pattern = Pattern::new(("integers.td", 126, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P188: Pattern = Pattern::new(("integers.td", 127, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+    ], results: &[Source::Built(1)] });
+static P189: Pattern = Pattern::new(("integers.td", 127, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P190: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P191: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P192: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P193: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P194: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P195: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P196: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P197: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P198: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P199: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P200: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P201: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P202: Pattern = Pattern::new(("integers.td", 134, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P203: Pattern = Pattern::new(("integers.td", 134, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P204: Pattern = Pattern::new(("integers.td", 135, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P205: Pattern = Pattern::new(("integers.td", 135, "semantics (x) => G_CTLZ(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P206: Pattern = Pattern::new(("integers.td", 136, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P207: Pattern = Pattern::new(("integers.td", 136, "semantics (x) => G_CTTZ(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P208: Pattern = Pattern::new(("integers.td", 137, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P209: Pattern = Pattern::new(("integers.td", 137, "semantics (x) => G_CTPOP(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P210: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P211: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_BSWAP(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P212: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
+    ], results: &[Source::Built(0)] });
+static P213: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P214: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+    ], results: &[Source::Built(0)] });
+static P215: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P216: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
+    ], results: &[Source::Built(0)] });
+static P217: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P218: Pattern = Pattern::new(("integers.td", 142, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P219: Pattern = Pattern::new(("integers.td", 142, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P220: Pattern = Pattern::new(("integers.td", 143, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P221: Pattern = Pattern::new(("integers.td", 143, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P222: Pattern = Pattern::new(("integers.td", 145, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P223: Pattern = Pattern::new(("integers.td", 145, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P224: Pattern = Pattern::new(("integers.td", 147, "semantics (x) => G_CLZW(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P225: Pattern = Pattern::new(("integers.td", 147, "semantics (x) => G_CLZW(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P226: Pattern = Pattern::new(("integers.td", 148, "semantics (x) => G_CTZW(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P227: Pattern = Pattern::new(("integers.td", 148, "semantics (x) => G_CTZW(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P228: Pattern = Pattern::new(("integers.td", 150,
+      "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[
+                    Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]),
+                    Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)])]))] },
+    ], results: &[Source::Built(0)] });
+static P229: Pattern = Pattern::new(("integers.td", 151, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]),
+                Call(B::BitAnd, &[Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]), Int(31)]))] },
+    ], results: &[Source::Built(0)] });
+static P230: Pattern = Pattern::new(("integers.td", 152, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P231: Pattern = Pattern::new(("integers.td", 153, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P232: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::Pointer, &[Int(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
+    ], results: &[] });
+static P233: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0)] },
+    ], results: &[] });
+static P234: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P235: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P236: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P237: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P238: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[] });
+static P239: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[] });
+static P240: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P241: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P242: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+      G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
+        Build { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P243: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(33)), Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[] });
+static P244: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[] });
+static P245: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P246: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P247: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+      G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
+        Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P248: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(40)), Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[] });
+static P249: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[] });
+static P250: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P251: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P252: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+      G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
+        Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P253: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(39)), Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[] });
+static P254: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[] });
+static P255: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P256: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P257: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+      G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
+        Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P258: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(36)), Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[] });
+static P259: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[] });
+static P260: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P261: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P262: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+      G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
+        Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P263: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(35)), Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+    ], results: &[] });
+static P264: Pattern = Pattern::new(("control.td", 35,
+      "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[] });
+static P265: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "x", kind: SlotKind::Register, class: 3 },
+          Slot { name: "y", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(1)] });
+static P266: Pattern = Pattern::new(("control.td", 36,
+      "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
+    ], results: &[Source::Built(0)] });
+static P267: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+      G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 2 },
+          Slot { name: "a", kind: SlotKind::Register, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 3 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 5, 6] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
+        Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P268: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(condition, to) => BNE(condition, 0, to)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "condition", kind: SlotKind::Register, class: 0 },
+          Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
+    ], results: &[] });
+static P269: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(sgt, a, -1), to) => BGE(a, 0, to)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 2 },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P270: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(slt, a, 1), to) => BGE(0, a, to)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
+    ], results: &[] });
+static P271: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(condition, x, y) => \
+      G_TRUNC(SELECT_NE(condition, 0, G_ANYEXT(x), G_ANYEXT(y))) if x.width <= XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "condition", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::LessOrEqual, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P272: Pattern = Pattern::new(("control.td", 44,
+      "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "condition", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P273: Pattern = Pattern::new(("control.td", 45,
+      "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "condition", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P274: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("UNIMP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P275: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Select,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("UNIMP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P276: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P277: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Select,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P278: Pattern = Pattern::new(("control.td", 51,
+      "select G_UBSANTRAP(code) => NUMBERED_TRAP(code) if code in 0..256"), Role::Select,
+    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("NUMBERED_TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[],
+            operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::ValueOf, &[Int(0)]))] },
+    ], results: &[] });
+static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: Call(B::And, &[Call(B::And, &[
+            Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]),
+            Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)])])]),
+        Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
+static P279: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P280: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P281: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P282: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P283: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P284: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P285: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P286: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P287: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Less, &[Int(32), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P288: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(32), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P289: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::And, &[Call(B::Less, &[Int(32), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(32)])]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P290: Pattern = Pattern::new(("memory.td", 25,
+      "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::Less, &[Int(32), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+                  On(2)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P291: Pattern = Pattern::new(("memory.td", 28,
+      "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P292: Pattern = Pattern::new(("memory.td", 28,
+      "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P293: Pattern = Pattern::new(("memory.td", 30,
+      "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P294: Pattern = Pattern::new(("memory.td", 30,
+      "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P295: Pattern = Pattern::new(("memory.td", 30,
+      "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P296: Pattern = Pattern::new(("memory.td", 30,
+      "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P297: Pattern = Pattern::new(("memory.td", 30,
+      "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P298: Pattern = Pattern::new(("memory.td", 30,
+      "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P299: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P300: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P301: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P302: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P303: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P304: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P305: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P306: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P307: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P308: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P309: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P310: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P311: Pattern = Pattern::new(("memory.td", 39,
+      "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P312: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+      p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
+              Call(B::Less, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
+        Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P313: Pattern = Pattern::new(("memory.td", 39,
+      "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P314: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+      p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
+              Call(B::Less, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
+        Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P315: Pattern = Pattern::new(("memory.td", 39,
+      "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::Less, &[Int(32), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P316: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+      p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Less, &[Int(32), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+              Call(B::Less, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
+        Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P317: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("FENCE_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(4)), Source::Immediate(Int(1))] },
+    ], results: &[] });
+static P318: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FENCE_ACQUIRE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P319: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
+    ], results: &[] });
+static P320: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P321: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(6)), Source::Immediate(Int(1))] },
+    ], results: &[] });
+static P322: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P323: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(1))] },
+    ], results: &[] });
+static P324: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P325: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
+    ], results: &[] });
+static P326: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P327: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(7)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P328: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P329: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P330: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P331: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P332: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P333: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P334: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P335: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P336: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P337: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P338: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P339: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P340: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P341: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P342: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P343: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P344: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P345: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P346: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P347: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P348: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P349: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P350: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P351: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P352: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P353: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P354: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P355: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P356: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P357: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P358: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P359: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P360: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P361: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P362: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P363: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(7)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P364: Pattern = Pattern::new(("memory.td", 93,
+      "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 2 },
+          Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(8)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P365: Pattern = Pattern::new(("memory.td", 93,
+      "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 0 },
+          Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(8)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P366: Pattern = Pattern::new(("memory.td", 96,
+      "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 2 },
+          Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(8)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P367: Pattern = Pattern::new(("memory.td", 96,
+      "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 0 },
+          Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)]), On(8)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P368: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P369: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P370: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P371: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P372: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "low", kind: SlotKind::Register, class: 1 },
+          Slot { name: "high", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P373: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "low", kind: SlotKind::Register, class: 1 },
+          Slot { name: "high", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P374: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
+        nodes: &[
+        Node { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1], operands: &[2] },
+    ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P375: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
+        nodes: &[
+        Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1], operands: &[2] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P376: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P377: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P378: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P379: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P380: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P381: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P382: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P383: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P384: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P385: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P386: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P387: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P388: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P389: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P390: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P391: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P392: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P393: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P394: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P395: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P396: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P397: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P398: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P399: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P400: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P401: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P402: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P403: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P404: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P405: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P406: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P407: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P408: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P409: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P410: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P411: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P412: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P413: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P414: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P415: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P416: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P417: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P418: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P419: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P420: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P421: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P422: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P423: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[3], operands: &[4] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P424: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P425: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P426: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P427: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[5] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
+    ], results: &[Source::Built(0)] });
+static P428: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P429: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P430: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P431: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[3], operands: &[4] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P432: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P433: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P434: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P435: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[5] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
+    ], results: &[Source::Built(0)] });
+static P436: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P437: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P438: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P439: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P440: Pattern = Pattern::new(("floats.td", 95,
+      "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P441: Pattern = Pattern::new(("floats.td", 96,
+      "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+              Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])],
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
+        Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P442: Pattern = Pattern::new(("floats.td", 97,
+      "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]),
+                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P443: Pattern = Pattern::new(("floats.td", 98,
+      "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]),
+                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+              Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P444: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P445: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P446: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P447: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P448: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P449: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P450: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P451: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P452: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P453: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
+        Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P454: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P455: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P456: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P457: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P458: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P459: Pattern = Pattern::new(("floats.td", 116,
+      "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(3)] });
+static P460: Pattern = Pattern::new(("floats.td", 117,
+      "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
+        Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(3)] });
+static P461: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P462: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P463: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P464: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P465: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P466: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P467: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P468: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P469: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P470: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P471: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
+        Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P472: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P473: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P474: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P475: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P476: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P477: Pattern = Pattern::new(("floats.td", 116,
+      "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(2)] },
+        Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(3)] });
+static P478: Pattern = Pattern::new(("floats.td", 117,
+      "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
+        Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(3)] });
+static P479: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(2)] },
+        Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
+    ], results: &[Source::Built(1)] });
+static P480: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P481: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P482: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(32), Use(&D_XLEN, &[])]), On(11)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P483: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P484: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P485: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(32), Use(&D_XLEN, &[])]), On(11)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P486: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P487: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P488: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(11)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P489: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P490: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P491: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(11)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P492: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P493: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P494: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(32), Use(&D_XLEN, &[])]), On(12)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P495: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P496: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P497: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(32), Use(&D_XLEN, &[])]), On(12)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P498: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P499: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P500: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(12)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P501: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+    ], results: &[Source::Built(0)] });
+static P502: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P503: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(12)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P504: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P505: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P506: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P507: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P508: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P509: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P510: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P511: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P512: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P513: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P514: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P515: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P516: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P517: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P518: Pattern = Pattern::new(("floats.td", 150,
+      "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(1)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
+        Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P519: Pattern = Pattern::new(("floats.td", 150,
+      "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P520: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P521: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P522: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P523: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P524: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P525: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P526: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P527: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P528: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P529: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P530: Pattern = Pattern::new(("floats.td", 150,
+      "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(1)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
+        Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P531: Pattern = Pattern::new(("floats.td", 150,
+      "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
