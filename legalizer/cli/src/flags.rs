@@ -104,6 +104,10 @@ impl TargetFlags {
         Ok((target, options))
     }
 
+    pub(crate) fn optimizes(&self) -> bool {
+        self.level.as_deref() != Some("0")
+    }
+
     pub(crate) fn names_rules(&self) -> bool {
         self.rules.is_some()
     }

@@ -30,13 +30,14 @@ macro_rules! warn {
 }
 
 mod analyse;
+mod compile;
 mod flags;
 mod foreign;
 mod fuzz;
 mod info;
 mod input;
-mod legalize;
 mod output;
+mod pipeline;
 mod program;
 mod prove;
 mod run;
@@ -50,14 +51,17 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gisel_legalizer::Target;
 
+use self::pipeline::{Pass, Plan};
+
 const EXAMPLES: &str = "Examples:
   gisel legalize in.mir -mtriple=riscv32 -mattr=+m -o out.mir
+  gisel compile in.ll -o out.s
   gisel validate in.mir out.mir -mtriple=riscv32 -mattr=+m
   gisel run out.mir -mtriple=riscv32 --function f --set x10=5
   gisel explain G_ADD s65 -mtriple=riscv32
   gisel check --rules my.td";
 
-/// A legalizer for generic machine IR. It reads LLVM's IR and MIR, and writes MIR.
+/// A legalizer for generic machine IR. It reads LLVM's IR and MIR, and writes MIR or assembly.
 ///
 /// Exit status 0 is success, 1 is a finding about well-formed input, and 2 is a bad call or a file that cannot be read.
 /// Long flags take one dash or two, as llc's do.
@@ -71,11 +75,13 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Turn LLVM IR into generic instructions, and stop before the legalizer
-    Translate(legalize::Arguments),
+    Translate(pipeline::Arguments),
     /// Rewrite the functions of a file until the target can select every instruction
-    Legalize(legalize::Arguments),
+    Legalize(pipeline::Arguments),
     /// Simplify the functions of a file. Those that are legalized stay legal
-    Combine(legalize::Arguments),
+    Combine(pipeline::Arguments),
+    /// Take a file all the way to assembly, for a target whose rule file declares its instructions
+    Compile(compile::Arguments),
     /// Run a function, legalized or not, and print the registers that it returns
     Run(run::Arguments),
     /// Compare each function before and after a legalization, whoever made it
@@ -132,9 +138,10 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         }
     };
     let outcome = match &arguments.command {
-        Command::Translate(arguments) => legalize::run(targets, arguments, &[]),
-        Command::Legalize(arguments) => legalize::run(targets, arguments, arguments.stages()),
-        Command::Combine(arguments) => legalize::run(targets, arguments, &[legalize::Stage::Combine]),
+        Command::Translate(arguments) => pipeline::run(targets, arguments, Plan::of(&[])),
+        Command::Legalize(arguments) => pipeline::run(targets, arguments, Plan::legalize(arguments.combine)),
+        Command::Combine(arguments) => pipeline::run(targets, arguments, Plan::of(&[Pass::Combine])),
+        Command::Compile(arguments) => compile::run(targets, arguments),
         Command::Run(arguments) => run::run(targets, arguments),
         Command::Validate(arguments) => validate::run(targets, arguments),
         Command::Fuzz(arguments) => fuzz::run(targets, arguments),

@@ -76,7 +76,12 @@ impl<'t> Source<'t> {
     }
 
     /// The text that comes before the functions in a MIR file, and the functions.
-    pub(crate) fn into_entries(self, input: &Input, target: &Arc<TargetInfo>) -> Result<(String, Vec<Entry<'t>>)> {
+    pub(crate) fn into_entries(
+        self,
+        input: &Input,
+        target: &Arc<TargetInfo>,
+        keeps_assembly: bool,
+    ) -> Result<(String, Vec<Entry<'t>>)> {
         match self {
             Source::Mir(source) => {
                 let mut start = String::new();
@@ -89,7 +94,8 @@ impl<'t> Source<'t> {
                 Ok((start, functions.into_iter().map(|function| Entry::Read(function.into())).collect()))
             }
             Source::Ir(module) => {
-                let translator = Arc::new(Translator::new(module, target).map_err(|error| input.ir_error(&error))?);
+                let translator = Translator::new(module, target).map_err(|error| input.ir_error(&error))?;
+                let translator = Arc::new(if keeps_assembly { translator.with_inline_assembly() } else { translator });
                 let mut start = String::new();
                 module.write(&mut start);
                 let entries = translator.definitions().into_iter().map(|each| Entry::Ir(translator.clone(), each));

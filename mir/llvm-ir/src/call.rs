@@ -1,8 +1,8 @@
 //! Calls.
 
-use gisel_mir::llvm_ir::{Constant, IrType, Kind, Read, attribute, calling_convention};
+use gisel_mir::llvm_ir::{Constant, IrType, Kind, Read, Token, attribute, calling_convention};
 use gisel_mir::op::*;
-use gisel_mir::{AtomicOrdering, Callee, Flags, Operand};
+use gisel_mir::{AtomicOrdering, Callee, Flags, Operand, SymbolKind, SymbolOperand};
 
 use crate::body::{Body, Outcome, is_instruction};
 use crate::memory::{SINGLE_THREAD, ordering_number};
@@ -33,6 +33,14 @@ impl Call<'_> {
     }
 }
 
+enum Called<'m> {
+    Value(Input<'m>),
+    /// Inline assembly with no text and no operands.
+    Barrier,
+    /// Any other, by its text and its constraints.
+    Assembly([Token<'m>; 2]),
+}
+
 /// The attributes of a call that bear on its code.
 const KEPT_ATTRIBUTES: [&str; 2] = ["returns_twice", "trap-func-name"];
 
@@ -56,7 +64,11 @@ impl<'m> Body<'_, 'm> {
             Call { flags, is_tail, result, arguments: self.arguments()?, attributes: Vec::new(), bundle: None };
         self.call_site_attributes(&mut call)?;
 
-        let Some(callee) = callee else { return self.barrier(&call) };
+        let callee = match callee {
+            Called::Value(callee) => callee,
+            Called::Barrier => return self.barrier(&call),
+            Called::Assembly(strings) => return self.inline_assembly(strings, &call),
+        };
         let name = if let Input::Constant(Constant::Global(token)) = &callee { Some(token.name()?) } else { None };
         let values = match name.as_deref() {
             Some(name) if name.starts_with("llvm.") => self.intrinsic(name, &call)?,
@@ -91,31 +103,46 @@ impl<'m> Body<'_, 'm> {
         Ok(are_dots.iter().position(|&is_dots| is_dots))
     }
 
-    /// `None` is inline assembly that has no text.
-    fn callee(&mut self, pointer: &IrType) -> Read<Option<Input<'m>>> {
+    fn callee(&mut self, pointer: &IrType) -> Read<Called<'m>> {
         let token = self.lexer.token;
         match token.kind {
             // An intrinsic need not be declared.
             Kind::Global if token.text.starts_with("llvm.") => {
-                Ok(Some(Input::Constant(Constant::Global(self.lexer.advance()))))
+                Ok(Called::Value(Input::Constant(Constant::Global(self.lexer.advance()))))
             }
             Kind::Word if self.lexer.eat_word("asm") => {
                 while self.lexer.token.kind == Kind::Word {
                     self.lexer.advance();
                 }
-                let text = self.lexer.take(Kind::String, "the text of the assembly")?.text;
+                let text = self.lexer.take(Kind::String, "the text of the assembly")?;
                 self.lexer.expect(b',')?;
-                let constraints = self.lexer.take(Kind::String, "its constraints")?.text;
+                let constraints = self.lexer.take(Kind::String, "its constraints")?;
                 let is_harmless = |constraint: &str| {
                     matches!(constraint, "" | "~{memory}" | "~{cc}" | "~{dirflag}" | "~{fpsr}" | "~{flags}" | "~{$1}")
                 };
-                match text.trim().is_empty() && constraints.split(',').all(is_harmless) {
-                    true => Ok(None),
+                match text.text.trim().is_empty() && constraints.text.split(',').all(is_harmless) {
+                    true => Ok(Called::Barrier),
+                    false if self.translator.keeps_assembly => Ok(Called::Assembly([text, constraints])),
                     false => Err(token.unsupported("inline assembly with text or operands is not supported")),
                 }
             }
-            _ => self.input(pointer).map(Some),
+            _ => self.input(pointer).map(Called::Value),
         }
+    }
+
+    fn inline_assembly(&mut self, strings: [Token<'m>; 2], call: &Call<'m>) -> Read<Outcome<'m>> {
+        self.refuse_bundle(call)?;
+        let mut operands = Vec::new();
+        for string in strings {
+            let text = Token { is_quoted: true, ..string }.name()?;
+            operands.push(Operand::Symbol(SymbolOperand::new(SymbolKind::External, self.b.edit(|f| f.intern(&text)))));
+        }
+        for Argument { parameter, input, .. } in &call.arguments {
+            operands.extend(self.materialize(&parameter.ty, input)?.into_iter().map(Operand::from));
+        }
+        let types: Vec<_> = call.result.leaves()?.map(|leaf| leaf.0).collect();
+        let results: Leaves = self.b.target("ASSEMBLY", &types, &operands)[..].into();
+        Ok(if types.is_empty() { Outcome::Nothing } else { results.into() })
     }
 
     /// Empty inline assembly only keeps a compiler from moving accesses across it.

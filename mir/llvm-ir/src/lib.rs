@@ -67,6 +67,7 @@ pub struct Translator<'m> {
     headers: Vec<OnceLock<Read<Header<'m>>>>,
     /// The labels whose addresses are taken, by function.
     taken_labels: FxHashMap<String, Vec<Token<'m>>>,
+    keeps_assembly: bool,
 }
 
 /// A function that a module defines.
@@ -117,7 +118,13 @@ impl<'m> Translator<'m> {
             taken_labels.entry(function.name()?.into()).or_default().push(label);
         }
         let headers = module.function_spans().iter().map(|_| OnceLock::new()).collect();
-        Ok(Translator { module, target, reader, headers, taken_labels })
+        Ok(Translator { module, target, reader, headers, taken_labels, keeps_assembly: false })
+    }
+
+    /// The same translator, which gives inline assembly as `ASSEMBLY &"text", &"constraints", inputs…` in place of
+    /// refusing it. gisel-codegen takes that instruction, and llc does not.
+    pub fn with_inline_assembly(self) -> Self {
+        Translator { keeps_assembly: true, ..self }
     }
 
     /// The functions that need code, in order. One that is `available_externally` needs none.
