@@ -100,7 +100,8 @@ impl Signature {
     /// ```
     pub fn place<'a>(&self, config: &'a Config) -> Result<(Vec<Placement<'a>>, Vec<Placement<'a>>), Refusal> {
         let convention = config.convention(self.attributes.convention())?;
-        let Layout { arguments, results, result_address, .. } = lay_out(config, convention, self)?;
+        let Layout { arguments, results, result_address, .. } =
+            lay_out(config, &mut Assigner::default(), convention, self)?;
         Ok((arguments, result_address.map_or(results, |address| vec![address; self.results.len()])))
     }
 }
@@ -114,13 +115,14 @@ pub(super) fn returned_address<'a>(
         return Ok(None);
     }
     let signature = Signature::new(&[(config.layout().stack_pointer(), Passing::Bits)], &[]);
-    Ok(lay_out(config, convention, &signature)?.results.pop())
+    Ok(lay_out(config, &mut Assigner::default(), convention, &signature)?.results.pop())
 }
 
 /// LLVM's `CCState`: what the values so far have taken.
 struct State<'a, 'c> {
     convention: &'a Convention,
-    assigner: Assigner<'c>,
+    config: &'c Config,
+    assigner: &'c mut Assigner,
     pointer: Type,
     /// Each register, with the number of its bits that are taken.
     taken: SmallVec<[(&'a ArgumentRegister, u32); 16]>,
@@ -132,14 +134,15 @@ struct State<'a, 'c> {
 
 pub(super) fn lay_out<'a>(
     config: &Config,
+    assigner: &mut Assigner,
     convention: &'a Convention,
     signature: &Signature,
 ) -> Result<Layout<'a>, Refusal> {
     check_attributes(&signature.attributes, signature.arguments.len())?;
     let pointer = config.layout().stack_pointer();
-    let assigner = Assigner::new(config);
     let mut state = State {
         convention,
+        config,
         assigner,
         pointer,
         taken: SmallVec::new(),
@@ -262,7 +265,7 @@ impl<'a> State<'a, '_> {
         let mut place =
             Placement { part: own, locations, is_indirect, extensions, is_boxed: false, shift: 0, copy: None };
         let mut start = 0;
-        while let Some((index, assignment)) = self.assigner.next(self.convention, start, &value) {
+        while let Some((index, assignment)) = self.assigner.next(self.config, self.convention, start, &value) {
             start = index + 1;
             let mut extend = |how: Extension, to: Type| {
                 let width = place.extensions.last().map_or(own.bits(), |last| last.1);

@@ -157,7 +157,8 @@ impl<'a> List<'a, '_> {
     /// The places of variable arguments that follow those of a signature.
     fn places_after(&self, fixed: &Signature, more: &[(Type, Passing)]) -> Result<Vec<Placement<'a>>, Refusal> {
         let signature = Signature { arguments: [&fixed.arguments[..], more].concat(), ..fixed.clone() };
-        Ok(lay_out(self.b.config(), self.convention, &signature)?.arguments.split_off(fixed.arguments.len()))
+        let mut layout = lay_out(self.b.config(), self.b.info.borrow_mut().assigner(), self.convention, &signature)?;
+        Ok(layout.arguments.split_off(fixed.arguments.len()))
     }
 
     fn no_parameters() -> Signature {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::{Function, Operand, Reg, ScalarKind, Type};
 
 /// How a value crosses a call, which its [plain](Type::plain) type does not say.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Passing {
     /// As an integer, a pointer or a vector, with unspecified bits above it.

@@ -11,7 +11,7 @@ use super::query::{self, Answer, Fact, Query, TypePlaces};
 use crate::evaluate::{Evaluator, Memo, PatternIndex, RuleIndex, Support};
 use crate::pattern::Plan;
 use crate::table::{Action, Builtin, Pattern, Role, Rule, Step, Subject, Table};
-use crate::{Config, Decision};
+use crate::{Assigner, Config, Decision};
 
 /// The rules of one opcode or intrinsic, with their decisions so far.
 struct Entry {
@@ -136,6 +136,7 @@ pub struct LegalizerInfo {
     default_rules: RuleIndex,
     memo: Memo,
     patterns: PatternIndex,
+    assigner: Assigner,
     /// The instructions of each `emit` rule that has been applied, by its text.
     sequences: FxHashMap<&'static str, Arc<Result<Template, ParseError>>>,
     nested_opcodes: Vec<Opcode>,
@@ -159,6 +160,7 @@ impl LegalizerInfo {
             default_rules: RuleIndex::default(),
             memo: Memo::with_defaults(defaults),
             patterns: PatternIndex::default(),
+            assigner: Assigner::default(),
             sequences: FxHashMap::default(),
             opcodes: Opcode::all().map(|_| None).collect(),
             intrinsics: IndexMap::default(),
@@ -277,6 +279,12 @@ impl LegalizerInfo {
     #[doc(hidden)]
     pub fn patterns(&mut self, role: Role, function: &Function, op: &Operation) -> Arc<[&'static Pattern]> {
         self.patterns.of([Some(self.config.table), self.defaults], role, function, op)
+    }
+
+    /// What gives arguments their places.
+    #[doc(hidden)]
+    pub fn assigner(&mut self) -> &mut Assigner {
+        &mut self.assigner
     }
 
     /// Whether a pattern of the target's rules has an opcode below its root.

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use gisel_mir::{Passing, Type};
+use rustc_hash::FxHashMap;
 
 use super::convention::{ArgumentRegister, Convention};
 use crate::evaluate::{Evaluator, Memo};
@@ -12,7 +13,7 @@ use crate::table::AssignmentKind;
 use crate::{Config, Value};
 
 /// An argument or a result that is to get its place.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Argument {
     pub ty: Type,
     /// That of a `byval` argument, or else the size rounded up to a power of two.
@@ -87,36 +88,49 @@ pub enum Assignment<'a> {
     Unsupported(Arc<str>),
 }
 
-/// Evaluates rules for the values of one call.
-pub struct Assigner<'c> {
-    config: &'c Config,
+/// The index of a rule that applies, and its parameters.
+type Applied = (usize, Vec<Value>);
+
+/// Evaluates the rules of conventions under one configuration, and remembers the answers.
+#[derive(Default)]
+pub struct Assigner {
     memo: Memo,
+    /// By the address of the convention, the first rule to try and the value.
+    answers: FxHashMap<(usize, usize, Argument), Option<Applied>>,
 }
 
-impl<'c> Assigner<'c> {
-    pub fn new(config: &'c Config) -> Self {
-        Assigner { config, memo: Memo::default() }
-    }
-
+impl Assigner {
     /// The first rule from `start` on whose condition holds: its index and its action.
     pub fn next<'a>(
         &mut self,
+        config: &Config,
         convention: &'a Convention,
         start: usize,
         argument: &Argument,
     ) -> Option<(usize, Assignment<'a>)> {
-        let mut evaluator = Evaluator::new(self.config, &mut self.memo);
-        evaluator.bound = argument.variables();
-        let mut rules = convention.rules.iter().enumerate().skip(start);
-        let (index, rule) = rules.find(|(_, rule)| evaluator.holds(rule.source.condition))?;
+        let key = (std::ptr::from_ref(convention) as usize, start, *argument);
+        let evaluate = || first_applied(Evaluator::new(config, &mut self.memo), convention, start, argument);
+        let (index, parameters) = self.answers.entry(key).or_insert_with(evaluate).as_ref()?;
+        let rule = &convention.rules[*index];
         let kind = rule.source.kind;
-        // The list of registers was evaluated with the subtarget.
-        let is_list = |at: usize| at == 1 && kind.takes_registers();
-        let evaluated = |(at, &expr)| if is_list(at) { Value::Unknown } else { evaluator.evaluate(expr) };
-        let parameters: Vec<Value> = rule.source.parameters.iter().enumerate().map(evaluated).collect();
         let invalid = || Assignment::Unsupported(format!("a parameter of `{kind:?}` has no usable value").into());
-        Some((index, assignment(kind, &parameters, &rule.registers).unwrap_or_else(invalid)))
+        Some((*index, assignment(kind, parameters, &rule.registers).unwrap_or_else(invalid)))
     }
+}
+
+fn first_applied(
+    mut evaluator: Evaluator<'_>,
+    convention: &Convention,
+    start: usize,
+    argument: &Argument,
+) -> Option<Applied> {
+    evaluator.bound = argument.variables();
+    let mut rules = convention.rules.iter().enumerate().skip(start);
+    let (index, rule) = rules.find(|(_, rule)| evaluator.holds(rule.source.condition))?;
+    // The list of registers was evaluated with the subtarget.
+    let is_list = |at: usize| at == 1 && rule.source.kind.takes_registers();
+    let evaluated = |(at, &expr)| if is_list(at) { Value::Unknown } else { evaluator.evaluate(expr) };
+    Some((index, rule.source.parameters.iter().enumerate().map(evaluated).collect()))
 }
 
 fn assignment<'a>(kind: AssignmentKind, parameters: &[Value], list: &'a [ArgumentRegister]) -> Option<Assignment<'a>> {
