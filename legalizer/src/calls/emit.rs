@@ -53,7 +53,14 @@ struct Emitter<'a, 'f> {
 
 impl<'a> Emitter<'a, '_> {
     fn lay_out(&self, signature: &Signature) -> Result<Layout<'a>, Refusal> {
-        lay_out(self.b.config(), self.convention, signature)
+        lay_out(self.b.config(), self.b.info.borrow_mut().assigner(), self.convention, signature)
+    }
+
+    fn received_value(&self, signature: &Signature, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
+        if self.convention.settings.relies_on_extensions && signature.attributes.has_ir_types() {
+            values::note_extension(self.b, ty, &mut parts, place);
+        }
+        values::merge(self.b, ty, parts, place)
     }
 
     fn template(&self, sequence: CallSequence) -> Option<&'a Result<Template, ParseError>> {
@@ -164,7 +171,7 @@ impl<'a> Emitter<'a, '_> {
             None => types()
                 .zip(received)
                 .map(|(ty, received)| match received {
-                    Some((parts, place)) => values::merge(b, ty, parts, place),
+                    Some((parts, place)) => self.received_value(signature, ty, parts, place),
                     None => b.undefined(ty),
                 })
                 .collect(),
@@ -203,7 +210,7 @@ impl<'a> Emitter<'a, '_> {
         b.edit(|f| places.iter().flat_map(Placement::registers).for_each(|name| f.add_live_in(block, name)));
         let value = |(at, (parts, place)): (usize, (Regs, &Placement<'_>))| match signature.attributes.by_value(at) {
             Some(bytes) => values::merge_by_value(b, bytes, parts, place),
-            None => values::merge(b, signature.arguments[at].0, parts, place),
+            None => self.received_value(&signature, signature.arguments[at].0, parts, place),
         };
         let values: Regs = received.into_iter().zip(&places).enumerate().map(value).collect();
         self.state.parameters = Some(signature);

@@ -103,6 +103,19 @@ pub(super) fn merge(b: &Context<'_>, ty: Type, parts: Regs, place: &Placement<'_
     merge_directly(b, ty, parts, place)
 }
 
+/// Marks the one part of a value of LLVM IR with the extension that its sender has made, as llc's translator does.
+pub(super) fn note_extension(b: &Context<'_>, ty: Type, parts: &mut Regs, place: &Placement<'_>) {
+    if let ([part], &[(extension, width)]) = (&mut parts[..], place.extensions())
+        && width == place.part.bits()
+        && ty.is_scalar()
+        && !place.is_indirect
+        && place.shift == 0
+    {
+        let hint = if extension == Extension::Sign { G_ASSERT_SEXT } else { G_ASSERT_ZEXT };
+        *part = b.raw(hint, place.part, &[(*part).into(), Operand::Imm(ty.bits().into())]);
+    }
+}
+
 /// The inverse of [`cut_address`].
 pub(super) fn merge_address(b: &Context<'_>, parts: Regs, place: &Placement<'_>) -> Reg {
     let pointer = if place.part.is_pointer() { place.part } else { b.config().layout().stack_pointer() };

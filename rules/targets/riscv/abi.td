@@ -21,7 +21,7 @@ defvar IntegerArguments = if is_embedded then "x10 x11 x12 x13 x14 x15" else "x1
 defvar is_ilp32e = is_embedded && RV32;
 defvar largest_stack_align = if is_ilp32e then 4 else 16;
 
-def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes_inreg = true> {
+def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes_inreg = true, relies_on_extensions = true> {
   PassIndirect if is_byval;
   Unsupported<"how llc passes a vector of IR is not described"> if is_ir && value.is_vector;
   // In IR, `zeroext` and `signext` reach the whole register.
@@ -46,7 +46,7 @@ def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes
 }
 
 // LLVM's own convention takes more registers, float ones whatever the ABI, and gives each word a place of its own.
-def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved, describes_inreg = true> {
+def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved, describes_inreg = true, relies_on_extensions = true> {
   if !is_result {
     Unsupported<"vectors under `fastcc` are not described"> if value.is_vector;
     PassIndirect if is_byval;
