@@ -5,15 +5,18 @@
 //! one instruction of the input pays for at most [`FUEL`] rewrites. So the time is linear, and patterns that undo each
 //! other cannot loop. Then [branches] on constants and useless [phis] go.
 //!
-//! In a function that is legalized, a rewrite is taken only if all that it makes is legal.
+//! In a function that is legalized, a rewrite is taken only if all that it makes is legal, and [extensions] move into
+//! loads and through phis.
 
 mod branches;
+mod candidates;
+mod extensions;
 mod phis;
 
-use gisel_mir::Inst;
-use gisel_rules::table::Role;
-use gisel_rules::{Action, Decision, LegalizerInfo};
+use gisel_mir::{Inst, Properties};
+use gisel_rules::{Action, Decision, LegalizerInfo, Query};
 
+pub(crate) use self::candidates::Candidates;
 use crate::lower::integer::divide;
 use crate::prelude::*;
 use crate::rewriter::{Outcome, Rewriter};
@@ -29,6 +32,11 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
     }
     rewriter.transact(|r| {
         r.function.remove_trivial_phis();
+        if r.function.is_legalized() {
+            let cheap = &r.config.subtarget().machine.cheap_sign_extensions;
+            extensions::extend_phis(r.function, cheap, |ty| r.info.is_selected(&Query::new(G_PHI, &[ty])));
+            r.scratch.history.add_unrecorded(r.function.inst_capacity());
+        }
         visit_all(r)?;
         branches::fold_branches(r);
         r.function.remove_trivial_phis();
@@ -45,9 +53,10 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
 
 fn visit_all(r: &mut Rewriter<'_>) -> Outcome<()> {
     r.queue_all();
+    let given = r.function.inst_capacity();
     let mut fuel = FUEL;
     while let Some(inst) = r.scratch.work.pop() {
-        if inst.index() < r.original {
+        if inst.index() < given {
             fuel = FUEL;
         }
         match r.function.opcode(inst) {
@@ -62,6 +71,17 @@ fn visit_all(r: &mut Rewriter<'_>) -> Outcome<()> {
 
 /// Replaces an instruction by something simpler, and says whether it could.
 fn simplify(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
+    if r.function.is_legalized()
+        && extensions::is_extended_load(r.function, inst)
+        && attempt(r, inst, None, extensions::extended_load)?
+    {
+        return Ok(true);
+    }
+    let patterns = r.scratch.combines.of(r.info, r.function, inst);
+    let may_fold = r.function.opcode(inst).is(Properties::LANEWISE);
+    if patterns.is_empty() && !may_fold {
+        return Ok(false);
+    }
     let op = r.function.operation(inst);
     let is_typed = |reg| !r.function.ty(reg).is_none();
     if op.results().contains(&Type::NONE) || !op.all_regs().all(is_typed) {
@@ -70,8 +90,9 @@ fn simplify(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
     if attempt(r, inst, None, |b| b.simplify(&op).map(|value| Regs::from_slice(&[value])))? {
         return Ok(true);
     }
-    for &pattern in r.info.patterns(Role::Combine, r.function, &op).iter() {
-        if attempt(r, inst, Some(LegalizerInfo::decision_of(pattern)), |b| b.apply_pattern(pattern, &op))? {
+    for pattern in patterns {
+        let Some(plan) = r.info.plan(pattern, r.function, &op) else { continue };
+        if attempt(r, inst, Some(LegalizerInfo::decision_of(pattern)), |b| Some(b.build_plan(&plan)))? {
             return Ok(true);
         }
     }

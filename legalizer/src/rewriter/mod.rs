@@ -34,6 +34,7 @@ pub(crate) struct Scratch {
     dead: Vec<Inst>,
     pub(crate) history: history::History,
     pub(crate) expressions: cse::Expressions,
+    pub(crate) combines: crate::combine::Candidates,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -288,7 +288,7 @@ pub(super) fn known_bits_answer(
     Some(Value::Bool(match builtin {
         Builtin::HasZeros => covers(function.known_bits(reg).zeros())?,
         Builtin::HasOnes => covers(function.known_bits(reg).ones())?,
-        _ => i64::from(function.known_bits(reg).sign_bits()) >= argument.as_int()?,
+        _ => i64::from(function.known_sign_bits(reg)) >= argument.as_int()?,
     }))
 }
 

@@ -4,7 +4,7 @@ use super::Opcode;
 use super::op::*;
 
 /// What fills the new high bits of a value that is widened.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Extension {
     /// Unspecified bits.
     Any,
