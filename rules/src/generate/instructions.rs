@@ -6,6 +6,7 @@ use gisel_mir::{OperandConstraint, PhysRegDesc, Properties, TargetInstruction};
 
 use super::names::{FunctionNames, doc};
 use super::{lines, properties, type_source};
+use crate::subtarget::settings::{ImmediateSettings, Record};
 use crate::table::Table;
 
 pub(super) fn file(table: &Table) -> String {
@@ -23,6 +24,7 @@ pub(super) fn file(table: &Table) -> String {
         lines(table.instructions.registers(), registers_row),
         lines(instructions, instruction_row),
         lines(instructions.iter().enumerate().filter(has_builder), |(index, instruction)| builder(
+            table,
             index,
             instruction,
             &mut names
@@ -62,12 +64,24 @@ fn instruction_row(instruction: &TargetInstruction) -> String {
     row + ","
 }
 
-fn builder(index: usize, instruction: &TargetInstruction, names: &mut FunctionNames) -> String {
+/// What the builder of a `MachineInstr` takes for a kind of operand.
+fn kind_constraint(table: &Table, kind: &str) -> OperandConstraint {
+    match table.records.iter().find(|record| record.name == kind) {
+        Some(record) if record.class == ImmediateSettings::CLASS => OperandConstraint::Immediate,
+        Some(_) => OperandConstraint::Register,
+        None if kind == "block" => OperandConstraint::Block,
+        None => OperandConstraint::Any,
+    }
+}
+
+fn builder(table: &Table, index: usize, instruction: &TargetInstruction, names: &mut FunctionNames) -> String {
     let (results, sources) = instruction.operand_counts();
     let mut parameters = String::new();
     let mut operands = Vec::new();
+    let record = table.records.iter().find(|record| record.name == instruction.name());
     for at in 0..sources {
-        let (ty, operand) = match instruction.source_constraint(at) {
+        let by_kind = record.map(|record| kind_constraint(table, record.operands[results + at]));
+        let (ty, operand) = match by_kind.unwrap_or(instruction.source_constraint(at)) {
             OperandConstraint::Any => ("Operand", format!("a{at}")),
             OperandConstraint::Immediate => ("i64", format!("Operand::Imm(a{at})")),
             OperandConstraint::Block => ("Block", format!("Operand::Block(a{at})")),
@@ -77,7 +91,9 @@ fn builder(index: usize, instruction: &TargetInstruction, names: &mut FunctionNa
         operands.push(operand);
     }
     let mut operands = format!("&[{}]", operands.join(", "));
-    if instruction.is_variadic().1 {
+    // Of the machine instructions, only a call or a return has implicit operands.
+    let passes_values = instruction.properties().intersects(Properties::CALL | Properties::RETURN);
+    if instruction.is_variadic().1 && (record.is_none() || passes_values) {
         parameters += ", more: &[Operand]";
         operands = format!("&[{operands}, more].concat()");
     }

@@ -77,7 +77,7 @@ def PseudoLA_TLS_IE : MachineInstr<[PTR], [symbol], "la.tls.ie {0}, {1}", size =
 def PseudoLA_TLS_GD : MachineInstr<[PTR], [symbol], "la.tls.gd {0}, {1}", size = 8>;
 def ReadFRM         : MachineInstr<[GPR], [], "frrm {0}", [SideEffects]>;
 def WriteFRM        : MachineInstr<[], [GPR], "fsrm {0}", [SideEffects]>;
-def CSRRS           : MachineInstr<[GPR], [Uimm12, GPR], "csrrs {0}, {1}, {2}", [SideEffects]>;
+def CSRRS           : MachineInstr<[GPR], [symbol, GPR], "csrrs {0}, {1}, {2}", [SideEffects]>;
 // The upper half is read twice, in case the lower one overflows in between.
 def ReadCounterWide : MachineInstr<[GPR, GPR], [Uimm12, Uimm12],
                                    "1:; csrr {1}, {3}; csrr {0}, {2}; csrr t1, {3}; bne {1}, t1, 1b", [SideEffects]>;

@@ -138,6 +138,7 @@ foreach (instruction, with_mode, op, bits) = TowardZero in {
 foreach (on_word, instruction) = [(G_FCVT_W_RV64, FCVT_W_S_RTZ), (G_FCVT_WU_RV64, FCVT_WU_S_RTZ),
                                   (G_FCVT_W_RV64, FCVT_W_D_RTZ), (G_FCVT_WU_RV64, FCVT_WU_D_RTZ)] in {
   select on_word(x, toward_zero) => instruction(x) if RV64;
+  select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64;
 }
 
 foreach (word, unsigned_word, long, unsigned_long) = [(FCVT_S_W, FCVT_S_WU, FCVT_S_L, FCVT_S_LU),

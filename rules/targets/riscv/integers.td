@@ -115,6 +115,9 @@ def SRAIW : MachineInstr<[GPR], [GPR, WordShift], "sraiw {0}, {1}, {2}", needs =
 
 select G_SEXT_INREG(x, 32) => ADDIW(x, 0);
 select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0);
+foreach (op, instruction) = [(G_SLLW, SLLW), (G_SRLW, SRLW), (G_SRAW, SRAW), (G_DIVW, DIVW), (G_DIVUW, DIVUW), (G_REMUW, REMUW)] in {
+  select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y);
+}
 select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c);
 select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32;
 select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32;

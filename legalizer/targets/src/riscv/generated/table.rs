@@ -305,6 +305,7 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
+        Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
         AssignmentRule { condition: Bound(9), kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { condition: Call(B::And, &[Bound(1), Call(B::IsVector, &[Bound(14)])]),
@@ -356,6 +357,7 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
+        Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
         AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(8)]), Call(B::IsVector, &[Bound(14)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("vectors under `fastcc` are not described")] },
@@ -564,7 +566,7 @@ static RECORDS: &[RecordDef] = &[
     RecordDef { class: "MachineInstr", name: "WriteFRM", operands: &["GPR"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("fsrm {0}") },
     ] },
-    RecordDef { class: "MachineInstr", name: "CSRRS", operands: &["GPR", "Uimm12", "GPR"], settings: &[
+    RecordDef { class: "MachineInstr", name: "CSRRS", operands: &["GPR", "symbol", "GPR"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Str("csrrs {0}, {1}, {2}") },
     ] },
     RecordDef { class: "MachineInstr", name: "ReadCounterWide", operands: &["GPR", "GPR", "Uimm12", "Uimm12"],
@@ -2464,6 +2466,16 @@ static PATTERNS: &[&Pattern] = &[
     &P529,
     &P530,
     &P531,
+    &P532,
+    &P533,
+    &P534,
+    &P535,
+    &P536,
+    &P537,
+    &P538,
+    &P539,
+    &P540,
+    &P541,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(33), On(34)]) };
@@ -5914,7 +5926,109 @@ static P179: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(1)] });
-static P180: Pattern = Pattern::new(("integers.td", 118,
+static P180: Pattern = Pattern::new(("integers.td", 119,
+      "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P181: Pattern = Pattern::new(("integers.td", 119,
+      "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P182: Pattern = Pattern::new(("integers.td", 119,
+      "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P183: Pattern = Pattern::new(("integers.td", 119,
+      "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P184: Pattern = Pattern::new(("integers.td", 119,
+      "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P185: Pattern = Pattern::new(("integers.td", 119,
+      "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P186: Pattern = Pattern::new(("integers.td", 121,
       "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5930,7 +6044,7 @@ static P180: Pattern = Pattern::new(("integers.td", 118,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(0)] });
-static P181: Pattern = Pattern::new(("integers.td", 119,
+static P187: Pattern = Pattern::new(("integers.td", 122,
       "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5949,7 +6063,7 @@ static P181: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P182: Pattern = Pattern::new(("integers.td", 120,
+static P188: Pattern = Pattern::new(("integers.td", 123,
       "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5969,7 +6083,7 @@ static P182: Pattern = Pattern::new(("integers.td", 120,
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P183: Pattern = Pattern::new(("integers.td", 121,
+static P189: Pattern = Pattern::new(("integers.td", 124,
       "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5987,7 +6101,7 @@ static P183: Pattern = Pattern::new(("integers.td", 121,
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P184: Pattern = Pattern::new(("integers.td", 125, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
+static P190: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6004,7 +6118,7 @@ static P184: Pattern = Pattern::new(("integers.td", 125, "semantics (x, y) => G_
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P185: Pattern = Pattern::new(("integers.td", 125, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
+static P191: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -6018,7 +6132,7 @@ static P185: Pattern = Pattern::new(("integers.td", 125, "semantics (x, y) => G_
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P186: Pattern = Pattern::new(("integers.td", 126, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
+static P192: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6035,7 +6149,7 @@ static P186: Pattern = Pattern::new(("integers.td", 126, "semantics (x, y) => G_
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P187: Pattern = Pattern::new(("integers.td", 126, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
+static P193: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -6049,7 +6163,7 @@ static P187: Pattern = Pattern::new(("integers.td", 126, "semantics (x, y) => G_
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P188: Pattern = Pattern::new(("integers.td", 127, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
+static P194: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6066,7 +6180,7 @@ static P188: Pattern = Pattern::new(("integers.td", 127, "semantics (x, y) => G_
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P189: Pattern = Pattern::new(("integers.td", 127, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
+static P195: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -6080,7 +6194,7 @@ static P189: Pattern = Pattern::new(("integers.td", 127, "semantics (x, y) => G_
         Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P190: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
+static P196: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6094,7 +6208,7 @@ static P190: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P191: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
+static P197: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6105,7 +6219,7 @@ static P191: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P192: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
+static P198: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6119,7 +6233,7 @@ static P192: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P193: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
+static P199: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6130,7 +6244,7 @@ static P193: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_
         Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P194: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
+static P200: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6144,7 +6258,7 @@ static P194: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P195: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
+static P201: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6155,7 +6269,7 @@ static P195: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P196: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
+static P202: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6169,7 +6283,7 @@ static P196: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P197: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
+static P203: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6180,7 +6294,7 @@ static P197: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_
         Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P198: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
+static P204: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6194,7 +6308,7 @@ static P198: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P199: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
+static P205: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6206,7 +6320,7 @@ static P199: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_
         Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P200: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
+static P206: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6220,7 +6334,7 @@ static P200: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P201: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
+static P207: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6232,7 +6346,7 @@ static P201: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_
         Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P202: Pattern = Pattern::new(("integers.td", 134, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
+static P208: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6246,7 +6360,7 @@ static P202: Pattern = Pattern::new(("integers.td", 134, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P203: Pattern = Pattern::new(("integers.td", 134, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
+static P209: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -6258,7 +6372,7 @@ static P203: Pattern = Pattern::new(("integers.td", 134, "semantics (x, k) => G_
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P204: Pattern = Pattern::new(("integers.td", 135, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
+static P210: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6269,7 +6383,7 @@ static P204: Pattern = Pattern::new(("integers.td", 135, "semantics (x) => G_CTL
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P205: Pattern = Pattern::new(("integers.td", 135, "semantics (x) => G_CTLZ(x)"), Role::Select,
+static P211: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6280,7 +6394,7 @@ static P205: Pattern = Pattern::new(("integers.td", 135, "semantics (x) => G_CTL
         Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P206: Pattern = Pattern::new(("integers.td", 136, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
+static P212: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6291,7 +6405,7 @@ static P206: Pattern = Pattern::new(("integers.td", 136, "semantics (x) => G_CTT
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P207: Pattern = Pattern::new(("integers.td", 136, "semantics (x) => G_CTTZ(x)"), Role::Select,
+static P213: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6302,7 +6416,7 @@ static P207: Pattern = Pattern::new(("integers.td", 136, "semantics (x) => G_CTT
         Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P208: Pattern = Pattern::new(("integers.td", 137, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
+static P214: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6313,7 +6427,7 @@ static P208: Pattern = Pattern::new(("integers.td", 137, "semantics (x) => G_CTP
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P209: Pattern = Pattern::new(("integers.td", 137, "semantics (x) => G_CTPOP(x)"), Role::Select,
+static P215: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6324,7 +6438,7 @@ static P209: Pattern = Pattern::new(("integers.td", 137, "semantics (x) => G_CTP
         Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P210: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
+static P216: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6336,7 +6450,7 @@ static P210: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_BSW
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P211: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_BSWAP(x)"), Role::Select,
+static P217: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6346,7 +6460,7 @@ static P211: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_BSW
         Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P212: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
+static P218: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6359,7 +6473,7 @@ static P212: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_SEX
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P213: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
+static P219: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: &[
@@ -6370,7 +6484,7 @@ static P213: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_SEX
         Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P214: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
+static P220: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6383,7 +6497,7 @@ static P214: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_SEX
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
-static P215: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
+static P221: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: &[
@@ -6394,7 +6508,7 @@ static P215: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_SEX
         Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P216: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
+static P222: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6407,7 +6521,7 @@ static P216: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_AND
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
     ], results: &[Source::Built(0)] });
-static P217: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
+static P223: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: &[
@@ -6418,7 +6532,7 @@ static P217: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_AND
         Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P218: Pattern = Pattern::new(("integers.td", 142, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
+static P224: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6432,7 +6546,7 @@ static P218: Pattern = Pattern::new(("integers.td", 142, "semantics (x, y) => G_
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P219: Pattern = Pattern::new(("integers.td", 142, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
+static P225: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6446,7 +6560,7 @@ static P219: Pattern = Pattern::new(("integers.td", 142, "semantics (x, y) => G_
         Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P220: Pattern = Pattern::new(("integers.td", 143, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
+static P226: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6460,7 +6574,7 @@ static P220: Pattern = Pattern::new(("integers.td", 143, "semantics (x, y) => G_
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P221: Pattern = Pattern::new(("integers.td", 143, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
+static P227: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6474,7 +6588,7 @@ static P221: Pattern = Pattern::new(("integers.td", 143, "semantics (x, y) => G_
         Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P222: Pattern = Pattern::new(("integers.td", 145, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
+static P228: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6488,7 +6602,7 @@ static P222: Pattern = Pattern::new(("integers.td", 145, "semantics (x, k) => G_
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P223: Pattern = Pattern::new(("integers.td", 145, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
+static P229: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -6502,7 +6616,7 @@ static P223: Pattern = Pattern::new(("integers.td", 145, "semantics (x, k) => G_
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P224: Pattern = Pattern::new(("integers.td", 147, "semantics (x) => G_CLZW(x)"), Role::Semantics,
+static P230: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6514,7 +6628,7 @@ static P224: Pattern = Pattern::new(("integers.td", 147, "semantics (x) => G_CLZ
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P225: Pattern = Pattern::new(("integers.td", 147, "semantics (x) => G_CLZW(x)"), Role::Select,
+static P231: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6526,7 +6640,7 @@ static P225: Pattern = Pattern::new(("integers.td", 147, "semantics (x) => G_CLZ
         Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P226: Pattern = Pattern::new(("integers.td", 148, "semantics (x) => G_CTZW(x)"), Role::Semantics,
+static P232: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6538,7 +6652,7 @@ static P226: Pattern = Pattern::new(("integers.td", 148, "semantics (x) => G_CTZ
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P227: Pattern = Pattern::new(("integers.td", 148, "semantics (x) => G_CTZW(x)"), Role::Select,
+static P233: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6550,7 +6664,7 @@ static P227: Pattern = Pattern::new(("integers.td", 148, "semantics (x) => G_CTZ
         Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P228: Pattern = Pattern::new(("integers.td", 150,
+static P234: Pattern = Pattern::new(("integers.td", 153,
       "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6564,7 +6678,7 @@ static P228: Pattern = Pattern::new(("integers.td", 150,
                     Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]),
                     Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)])]))] },
     ], results: &[Source::Built(0)] });
-static P229: Pattern = Pattern::new(("integers.td", 151, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
+static P235: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6580,7 +6694,7 @@ static P229: Pattern = Pattern::new(("integers.td", 151, "select G_ROLW(x, c: co
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]), Int(31)]))] },
     ], results: &[Source::Built(0)] });
-static P230: Pattern = Pattern::new(("integers.td", 152, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
+static P236: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6595,7 +6709,7 @@ static P230: Pattern = Pattern::new(("integers.td", 152, "select G_SEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P231: Pattern = Pattern::new(("integers.td", 153, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
+static P237: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6610,7 +6724,7 @@ static P231: Pattern = Pattern::new(("integers.td", 153, "select G_ZEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P232: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
+static P238: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -6619,7 +6733,7 @@ static P232: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P233: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
+static P239: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
@@ -6628,7 +6742,7 @@ static P233: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P234: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P240: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -6651,7 +6765,7 @@ static P234: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P235: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P241: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6671,7 +6785,7 @@ static P235: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P236: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P242: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -6694,7 +6808,7 @@ static P236: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P237: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P243: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6714,7 +6828,7 @@ static P237: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) =
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P238: Pattern = Pattern::new(("control.td", 35,
+static P244: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -6731,7 +6845,7 @@ static P238: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P239: Pattern = Pattern::new(("control.td", 35,
+static P245: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -6747,7 +6861,7 @@ static P239: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P240: Pattern = Pattern::new(("control.td", 36,
+static P246: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -6770,7 +6884,7 @@ static P240: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P241: Pattern = Pattern::new(("control.td", 36,
+static P247: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6790,7 +6904,7 @@ static P241: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P242: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P248: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6816,7 +6930,7 @@ static P242: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P243: Pattern = Pattern::new(("control.td", 35,
+static P249: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -6833,7 +6947,7 @@ static P243: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P244: Pattern = Pattern::new(("control.td", 35,
+static P250: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -6849,7 +6963,7 @@ static P244: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P245: Pattern = Pattern::new(("control.td", 36,
+static P251: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -6872,7 +6986,7 @@ static P245: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P246: Pattern = Pattern::new(("control.td", 36,
+static P252: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6892,7 +7006,7 @@ static P246: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P247: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P253: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6918,7 +7032,7 @@ static P247: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P248: Pattern = Pattern::new(("control.td", 35,
+static P254: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -6935,7 +7049,7 @@ static P248: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P249: Pattern = Pattern::new(("control.td", 35,
+static P255: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
@@ -6951,7 +7065,7 @@ static P249: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P250: Pattern = Pattern::new(("control.td", 36,
+static P256: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -6974,7 +7088,7 @@ static P250: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P251: Pattern = Pattern::new(("control.td", 36,
+static P257: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6994,7 +7108,7 @@ static P251: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P252: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P258: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7020,7 +7134,7 @@ static P252: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P253: Pattern = Pattern::new(("control.td", 35,
+static P259: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -7037,7 +7151,7 @@ static P253: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P254: Pattern = Pattern::new(("control.td", 35,
+static P260: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
@@ -7053,7 +7167,7 @@ static P254: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P255: Pattern = Pattern::new(("control.td", 36,
+static P261: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -7076,7 +7190,7 @@ static P255: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P256: Pattern = Pattern::new(("control.td", 36,
+static P262: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7096,7 +7210,7 @@ static P256: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P257: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P263: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7122,7 +7236,7 @@ static P257: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P258: Pattern = Pattern::new(("control.td", 35,
+static P264: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -7139,7 +7253,7 @@ static P258: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P259: Pattern = Pattern::new(("control.td", 35,
+static P265: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
@@ -7155,7 +7269,7 @@ static P259: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P260: Pattern = Pattern::new(("control.td", 36,
+static P266: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -7178,7 +7292,7 @@ static P260: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P261: Pattern = Pattern::new(("control.td", 36,
+static P267: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7198,7 +7312,7 @@ static P261: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P262: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P268: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7224,7 +7338,7 @@ static P262: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P263: Pattern = Pattern::new(("control.td", 35,
+static P269: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -7241,7 +7355,7 @@ static P263: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P264: Pattern = Pattern::new(("control.td", 35,
+static P270: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
@@ -7257,7 +7371,7 @@ static P264: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P265: Pattern = Pattern::new(("control.td", 36,
+static P271: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -7280,7 +7394,7 @@ static P265: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P266: Pattern = Pattern::new(("control.td", 36,
+static P272: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7300,7 +7414,7 @@ static P266: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P267: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P273: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -7326,7 +7440,7 @@ static P267: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P268: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(condition, to) => BNE(condition, 0, to)"),
+static P274: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(condition, to) => BNE(condition, 0, to)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "condition", kind: SlotKind::Register, class: 0 },
           Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
@@ -7337,7 +7451,7 @@ static P268: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(conditio
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
     ], results: &[] });
-static P269: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(sgt, a, -1), to) => BGE(a, 0, to)"),
+static P275: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(sgt, a, -1), to) => BGE(a, 0, to)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
@@ -7353,7 +7467,7 @@ static P269: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(s
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P270: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(slt, a, 1), to) => BGE(0, a, to)"),
+static P276: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(slt, a, 1), to) => BGE(0, a, to)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
@@ -7369,7 +7483,7 @@ static P270: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(s
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
     ], results: &[] });
-static P271: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(condition, x, y) => \
+static P277: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(condition, x, y) => \
       G_TRUNC(SELECT_NE(condition, 0, G_ANYEXT(x), G_ANYEXT(y))) if x.width <= XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
@@ -7390,7 +7504,7 @@ static P271: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P272: Pattern = Pattern::new(("control.td", 44,
+static P278: Pattern = Pattern::new(("control.td", 44,
       "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
@@ -7405,7 +7519,7 @@ static P272: Pattern = Pattern::new(("control.td", 44,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P273: Pattern = Pattern::new(("control.td", 45,
+static P279: Pattern = Pattern::new(("control.td", 45,
       "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
@@ -7420,7 +7534,7 @@ static P273: Pattern = Pattern::new(("control.td", 45,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P274: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
+static P280: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("UNIMP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -7429,7 +7543,7 @@ static P274: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P275: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Select,
+static P281: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -7438,7 +7552,7 @@ static P275: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()
         Build { head: Head::Target("UNIMP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P276: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
+static P282: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -7447,7 +7561,7 @@ static P276: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P277: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Select,
+static P283: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -7456,7 +7570,7 @@ static P277: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P278: Pattern = Pattern::new(("control.td", 51,
+static P284: Pattern = Pattern::new(("control.td", 51,
       "select G_UBSANTRAP(code) => NUMBERED_TRAP(code) if code in 0..256"), Role::Select,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7471,7 +7585,7 @@ static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: C
             Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]),
             Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)])])]),
         Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
-static P279: Pattern = Pattern::new(("memory.td", 25,
+static P285: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7488,7 +7602,7 @@ static P279: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P280: Pattern = Pattern::new(("memory.td", 25,
+static P286: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7506,7 +7620,7 @@ static P280: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P281: Pattern = Pattern::new(("memory.td", 25,
+static P287: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7523,7 +7637,7 @@ static P281: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P282: Pattern = Pattern::new(("memory.td", 25,
+static P288: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7541,7 +7655,7 @@ static P282: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P283: Pattern = Pattern::new(("memory.td", 25,
+static P289: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7558,7 +7672,7 @@ static P283: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P284: Pattern = Pattern::new(("memory.td", 25,
+static P290: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7576,7 +7690,7 @@ static P284: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P285: Pattern = Pattern::new(("memory.td", 25,
+static P291: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7593,7 +7707,7 @@ static P285: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P286: Pattern = Pattern::new(("memory.td", 25,
+static P292: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7611,7 +7725,7 @@ static P286: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P287: Pattern = Pattern::new(("memory.td", 25,
+static P293: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7628,7 +7742,7 @@ static P287: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P288: Pattern = Pattern::new(("memory.td", 25,
+static P294: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7646,7 +7760,7 @@ static P288: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P289: Pattern = Pattern::new(("memory.td", 25,
+static P295: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7664,7 +7778,7 @@ static P289: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P290: Pattern = Pattern::new(("memory.td", 25,
+static P296: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7682,7 +7796,7 @@ static P290: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P291: Pattern = Pattern::new(("memory.td", 28,
+static P297: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7699,7 +7813,7 @@ static P291: Pattern = Pattern::new(("memory.td", 28,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P292: Pattern = Pattern::new(("memory.td", 28,
+static P298: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7716,7 +7830,7 @@ static P292: Pattern = Pattern::new(("memory.td", 28,
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P293: Pattern = Pattern::new(("memory.td", 30,
+static P299: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7733,7 +7847,7 @@ static P293: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P294: Pattern = Pattern::new(("memory.td", 30,
+static P300: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7750,7 +7864,7 @@ static P294: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P295: Pattern = Pattern::new(("memory.td", 30,
+static P301: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7767,7 +7881,7 @@ static P295: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P296: Pattern = Pattern::new(("memory.td", 30,
+static P302: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7784,7 +7898,7 @@ static P296: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P297: Pattern = Pattern::new(("memory.td", 30,
+static P303: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7801,7 +7915,7 @@ static P297: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P298: Pattern = Pattern::new(("memory.td", 30,
+static P304: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7818,7 +7932,7 @@ static P298: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P299: Pattern = Pattern::new(("memory.td", 33,
+static P305: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -7826,108 +7940,6 @@ static P299: Pattern = Pattern::new(("memory.td", 33,
         Node { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
     ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
-    ], results: &[] });
-static P300: Pattern = Pattern::new(("memory.td", 33,
-      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1] },
-        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[
-          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
-          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
-    ], results: &[] });
-static P301: Pattern = Pattern::new(("memory.td", 33,
-      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
-    ], results: &[] });
-static P302: Pattern = Pattern::new(("memory.td", 33,
-      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1] },
-        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[
-          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
-          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
-    ], results: &[] });
-static P303: Pattern = Pattern::new(("memory.td", 33,
-      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
-    ], results: &[] });
-static P304: Pattern = Pattern::new(("memory.td", 33,
-      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1] },
-        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[
-          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
-          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
-    ], results: &[] });
-static P305: Pattern = Pattern::new(("memory.td", 33,
-      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, &[Call(B::And, &[
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
@@ -7946,12 +7958,12 @@ static P306: Pattern = Pattern::new(("memory.td", 33,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]),
-              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+        Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
 static P307: Pattern = Pattern::new(("memory.td", 33,
@@ -7959,10 +7971,10 @@ static P307: Pattern = Pattern::new(("memory.td", 33,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+        Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
     RightSide { steps: &[
@@ -7980,12 +7992,12 @@ static P308: Pattern = Pattern::new(("memory.td", 33,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]),
-              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+        Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
 static P309: Pattern = Pattern::new(("memory.td", 33,
@@ -7993,10 +8005,10 @@ static P309: Pattern = Pattern::new(("memory.td", 33,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+        Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
     RightSide { steps: &[
@@ -8014,6 +8026,108 @@ static P310: Pattern = Pattern::new(("memory.td", 33,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P311: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P312: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]),
+              Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P313: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P314: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[] });
+static P315: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
+    ], results: &[] });
+static P316: Pattern = Pattern::new(("memory.td", 33,
+      "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]),
               Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -8022,7 +8136,7 @@ static P310: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P311: Pattern = Pattern::new(("memory.td", 39,
+static P317: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8041,7 +8155,7 @@ static P311: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P312: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+static P318: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8061,7 +8175,7 @@ static P312: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P313: Pattern = Pattern::new(("memory.td", 39,
+static P319: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8080,7 +8194,7 @@ static P313: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P314: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+static P320: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8100,7 +8214,7 @@ static P314: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P315: Pattern = Pattern::new(("memory.td", 39,
+static P321: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8119,7 +8233,7 @@ static P315: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P316: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+static P322: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8139,7 +8253,7 @@ static P316: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P317: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
+static P323: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -8148,7 +8262,7 @@ static P317: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(4)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P318: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Select,
+static P324: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8158,7 +8272,7 @@ static P318: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4
         Build { head: Head::Target("FENCE_ACQUIRE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P319: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Semantics,
+static P325: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -8167,7 +8281,7 @@ static P319: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P320: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
+static P326: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8177,7 +8291,7 @@ static P320: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P321: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Semantics,
+static P327: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -8186,7 +8300,7 @@ static P321: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(6)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P322: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
+static P328: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8196,7 +8310,7 @@ static P322: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
         Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P323: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
+static P329: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -8205,7 +8319,7 @@ static P323: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P324: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
+static P330: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8215,7 +8329,7 @@ static P324: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
         Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P325: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
+static P331: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -8224,7 +8338,7 @@ static P325: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
     ], results: &[] });
-static P326: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
+static P332: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8234,7 +8348,7 @@ static P326: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P327: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
+static P333: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
@@ -8245,7 +8359,7 @@ static P327: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P328: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P334: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8260,7 +8374,7 @@ static P328: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P329: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P335: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8275,7 +8389,7 @@ static P329: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P330: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P336: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8291,7 +8405,7 @@ static P330: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P331: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P337: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8306,7 +8420,7 @@ static P331: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P332: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P338: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8321,7 +8435,7 @@ static P332: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P333: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P339: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8336,7 +8450,7 @@ static P333: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P334: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P340: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8352,7 +8466,7 @@ static P334: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P335: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P341: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8367,7 +8481,7 @@ static P335: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P336: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P342: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8382,7 +8496,7 @@ static P336: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P337: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P343: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8397,7 +8511,7 @@ static P337: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P338: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P344: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8413,7 +8527,7 @@ static P338: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P339: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P345: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8428,7 +8542,7 @@ static P339: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P340: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P346: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8443,7 +8557,7 @@ static P340: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P341: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P347: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8458,7 +8572,7 @@ static P341: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P342: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P348: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8474,7 +8588,7 @@ static P342: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P343: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P349: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8489,7 +8603,7 @@ static P343: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P344: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P350: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8504,7 +8618,7 @@ static P344: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P345: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P351: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8519,7 +8633,7 @@ static P345: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P346: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P352: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8535,7 +8649,7 @@ static P346: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P347: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P353: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8550,7 +8664,7 @@ static P347: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P348: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P354: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8565,7 +8679,7 @@ static P348: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P349: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P355: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8580,7 +8694,7 @@ static P349: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P350: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P356: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8596,7 +8710,7 @@ static P350: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P351: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P357: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8611,7 +8725,7 @@ static P351: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P352: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P358: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8626,7 +8740,7 @@ static P352: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P353: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P359: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8641,7 +8755,7 @@ static P353: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P354: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P360: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8657,7 +8771,7 @@ static P354: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P355: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P361: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8672,7 +8786,7 @@ static P355: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P356: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P362: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8687,7 +8801,7 @@ static P356: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P357: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P363: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8702,7 +8816,7 @@ static P357: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P358: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P364: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8718,7 +8832,7 @@ static P358: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P359: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P365: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8733,7 +8847,7 @@ static P359: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P360: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P366: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8748,7 +8862,7 @@ static P360: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P361: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P367: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8763,7 +8877,7 @@ static P361: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P362: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P368: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8779,7 +8893,7 @@ static P362: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P363: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P369: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8794,7 +8908,7 @@ static P363: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P364: Pattern = Pattern::new(("memory.td", 93,
+static P370: Pattern = Pattern::new(("memory.td", 93,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8812,7 +8926,7 @@ static P364: Pattern = Pattern::new(("memory.td", 93,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P365: Pattern = Pattern::new(("memory.td", 93,
+static P371: Pattern = Pattern::new(("memory.td", 93,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8828,7 +8942,7 @@ static P365: Pattern = Pattern::new(("memory.td", 93,
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P366: Pattern = Pattern::new(("memory.td", 96,
+static P372: Pattern = Pattern::new(("memory.td", 96,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8847,7 +8961,7 @@ static P366: Pattern = Pattern::new(("memory.td", 96,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P367: Pattern = Pattern::new(("memory.td", 96,
+static P373: Pattern = Pattern::new(("memory.td", 96,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8863,7 +8977,7 @@ static P367: Pattern = Pattern::new(("memory.td", 96,
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P368: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
+static P374: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8874,7 +8988,7 @@ static P368: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P369: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
+static P375: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8885,7 +8999,7 @@ static P369: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P370: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
+static P376: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8896,7 +9010,7 @@ static P370: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUN
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P371: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
+static P377: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8907,7 +9021,7 @@ static P371: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUN
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P372: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
+static P378: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "low", kind: SlotKind::Register, class: 1 },
@@ -8922,7 +9036,7 @@ static P372: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P373: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
+static P379: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "low", kind: SlotKind::Register, class: 1 },
@@ -8936,7 +9050,7 @@ static P373: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P374: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
+static P380: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -8951,7 +9065,7 @@ static P374: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P375: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
+static P381: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -8964,7 +9078,7 @@ static P375: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P376: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P382: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -8978,7 +9092,7 @@ static P376: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P377: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P383: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -8989,7 +9103,7 @@ static P377: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P378: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P384: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9003,7 +9117,7 @@ static P378: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P379: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P385: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9014,7 +9128,7 @@ static P379: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P380: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P386: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9028,7 +9142,7 @@ static P380: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P381: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P387: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9039,7 +9153,7 @@ static P381: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P382: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P388: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9053,7 +9167,7 @@ static P382: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P383: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P389: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9064,7 +9178,7 @@ static P383: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P384: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P390: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9078,7 +9192,7 @@ static P384: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P385: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P391: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9089,7 +9203,7 @@ static P385: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P386: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P392: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9103,7 +9217,7 @@ static P386: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P387: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P393: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9114,7 +9228,7 @@ static P387: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P388: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P394: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9128,7 +9242,7 @@ static P388: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P389: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P395: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9139,7 +9253,7 @@ static P389: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P390: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P396: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9153,7 +9267,7 @@ static P390: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P391: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P397: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9164,7 +9278,7 @@ static P391: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P392: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P398: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9178,7 +9292,7 @@ static P392: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P393: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P399: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9189,7 +9303,7 @@ static P393: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P394: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P400: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9203,7 +9317,7 @@ static P394: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P395: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P401: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9214,7 +9328,7 @@ static P395: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P396: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P402: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9228,7 +9342,7 @@ static P396: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P397: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P403: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9239,7 +9353,7 @@ static P397: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P398: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P404: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9253,7 +9367,7 @@ static P398: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P399: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P405: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9264,7 +9378,7 @@ static P399: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P400: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P406: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9276,7 +9390,7 @@ static P400: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P401: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P407: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9286,7 +9400,7 @@ static P401: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P402: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P408: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9298,7 +9412,7 @@ static P402: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P403: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P409: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9308,7 +9422,7 @@ static P403: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P404: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P410: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9320,7 +9434,7 @@ static P404: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P405: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P411: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9330,7 +9444,7 @@ static P405: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P406: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P412: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9342,7 +9456,7 @@ static P406: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P407: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P413: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9352,7 +9466,7 @@ static P407: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P408: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P414: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9364,7 +9478,7 @@ static P408: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P409: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P415: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9374,7 +9488,7 @@ static P409: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P410: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P416: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9386,7 +9500,7 @@ static P410: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P411: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P417: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9396,7 +9510,7 @@ static P411: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P412: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P418: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9407,7 +9521,7 @@ static P412: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P413: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P419: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9418,7 +9532,7 @@ static P413: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P414: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P420: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9429,7 +9543,7 @@ static P414: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P415: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P421: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9440,7 +9554,7 @@ static P415: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P416: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P422: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9451,7 +9565,7 @@ static P416: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P417: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P423: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9462,7 +9576,7 @@ static P417: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P418: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P424: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9473,7 +9587,7 @@ static P418: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P419: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P425: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -9484,7 +9598,7 @@ static P419: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P420: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P426: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -9500,7 +9614,7 @@ static P420: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P421: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P427: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -9512,7 +9626,7 @@ static P421: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P422: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P428: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9531,7 +9645,7 @@ static P422: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P423: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P429: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9546,7 +9660,7 @@ static P423: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P424: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P430: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9565,7 +9679,7 @@ static P424: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P425: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P431: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9580,7 +9694,7 @@ static P425: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P426: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P432: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9601,7 +9715,7 @@ static P426: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P427: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P433: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9618,7 +9732,7 @@ static P427: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P428: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P434: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -9634,7 +9748,7 @@ static P428: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P429: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P435: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -9646,7 +9760,7 @@ static P429: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P430: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P436: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9665,7 +9779,7 @@ static P430: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P431: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P437: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9680,7 +9794,7 @@ static P431: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P432: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P438: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9699,7 +9813,7 @@ static P432: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P433: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P439: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9714,7 +9828,7 @@ static P433: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P434: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P440: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9735,7 +9849,7 @@ static P434: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P435: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P441: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9752,7 +9866,7 @@ static P435: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P436: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P442: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9766,7 +9880,7 @@ static P436: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) =
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P437: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P443: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9778,7 +9892,7 @@ static P437: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) =
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P438: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P444: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9792,7 +9906,7 @@ static P438: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) =
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P439: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P445: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9804,7 +9918,7 @@ static P439: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) =
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P440: Pattern = Pattern::new(("floats.td", 95,
+static P446: Pattern = Pattern::new(("floats.td", 95,
       "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9823,7 +9937,7 @@ static P440: Pattern = Pattern::new(("floats.td", 95,
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P441: Pattern = Pattern::new(("floats.td", 96,
+static P447: Pattern = Pattern::new(("floats.td", 96,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9843,7 +9957,7 @@ static P441: Pattern = Pattern::new(("floats.td", 96,
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P442: Pattern = Pattern::new(("floats.td", 97,
+static P448: Pattern = Pattern::new(("floats.td", 97,
       "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9860,7 +9974,7 @@ static P442: Pattern = Pattern::new(("floats.td", 97,
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P443: Pattern = Pattern::new(("floats.td", 98,
+static P449: Pattern = Pattern::new(("floats.td", 98,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -9877,7 +9991,7 @@ static P443: Pattern = Pattern::new(("floats.td", 98,
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P444: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P450: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9892,7 +10006,7 @@ static P444: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P445: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P451: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9905,7 +10019,7 @@ static P445: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P446: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P452: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9920,7 +10034,7 @@ static P446: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P447: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P453: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9933,7 +10047,7 @@ static P447: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P448: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P454: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -9948,7 +10062,7 @@ static P448: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P449: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P455: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9961,7 +10075,7 @@ static P449: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P450: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+static P456: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9974,7 +10088,7 @@ static P450: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y)
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P451: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+static P457: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9987,7 +10101,7 @@ static P451: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y)
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P452: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+static P458: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
@@ -10006,7 +10120,7 @@ static P452: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y)
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P453: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+static P459: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -10025,7 +10139,7 @@ static P453: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y)
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P454: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+static P460: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -10041,7 +10155,7 @@ static P454: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P455: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+static P461: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10056,7 +10170,7 @@ static P455: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P456: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+static P462: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -10072,7 +10186,7 @@ static P456: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P457: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+static P463: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10087,7 +10201,7 @@ static P457: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P458: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+static P464: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
@@ -10103,7 +10217,7 @@ static P458: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P459: Pattern = Pattern::new(("floats.td", 116,
+static P465: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
@@ -10124,7 +10238,7 @@ static P459: Pattern = Pattern::new(("floats.td", 116,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P460: Pattern = Pattern::new(("floats.td", 117,
+static P466: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10145,7 +10259,7 @@ static P460: Pattern = Pattern::new(("floats.td", 117,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P461: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+static P467: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10160,7 +10274,7 @@ static P461: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P462: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P468: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10175,7 +10289,7 @@ static P462: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P463: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P469: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10188,7 +10302,7 @@ static P463: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P464: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P470: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10203,7 +10317,7 @@ static P464: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P465: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P471: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10216,7 +10330,7 @@ static P465: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P466: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P472: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10231,7 +10345,7 @@ static P466: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P467: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P473: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10244,7 +10358,7 @@ static P467: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P468: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+static P474: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10257,7 +10371,7 @@ static P468: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y)
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P469: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+static P475: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10270,7 +10384,7 @@ static P469: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y)
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P470: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+static P476: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
@@ -10289,7 +10403,7 @@ static P470: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y)
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P471: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+static P477: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -10308,7 +10422,7 @@ static P471: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y)
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P472: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+static P478: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -10324,7 +10438,7 @@ static P472: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P473: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+static P479: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10339,7 +10453,7 @@ static P473: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P474: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+static P480: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -10355,7 +10469,7 @@ static P474: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P475: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+static P481: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10370,7 +10484,7 @@ static P475: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P476: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+static P482: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
@@ -10386,7 +10500,7 @@ static P476: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P477: Pattern = Pattern::new(("floats.td", 116,
+static P483: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
@@ -10407,7 +10521,7 @@ static P477: Pattern = Pattern::new(("floats.td", 116,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P478: Pattern = Pattern::new(("floats.td", 117,
+static P484: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10428,7 +10542,7 @@ static P478: Pattern = Pattern::new(("floats.td", 117,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P479: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+static P485: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10443,7 +10557,7 @@ static P479: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P480: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P486: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10456,7 +10570,7 @@ static P480: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P481: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P487: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10469,7 +10583,7 @@ static P481: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P482: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P488: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10481,7 +10595,7 @@ static P482: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P483: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P489: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10494,7 +10608,7 @@ static P483: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P484: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P490: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10507,7 +10621,7 @@ static P484: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P485: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P491: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10519,7 +10633,7 @@ static P485: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P486: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P492: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10533,7 +10647,7 @@ static P486: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P487: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P493: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10547,7 +10661,7 @@ static P487: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P488: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P494: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10560,7 +10674,7 @@ static P488: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P489: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P495: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10574,7 +10688,7 @@ static P489: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P490: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P496: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10588,7 +10702,7 @@ static P490: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P491: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P497: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10601,7 +10715,7 @@ static P491: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P492: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P498: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10614,7 +10728,7 @@ static P492: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P493: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P499: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10627,7 +10741,7 @@ static P493: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P494: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P500: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10639,7 +10753,7 @@ static P494: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P495: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P501: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10652,7 +10766,7 @@ static P495: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P496: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P502: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10665,7 +10779,7 @@ static P496: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P497: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P503: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10677,7 +10791,7 @@ static P497: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P498: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P504: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10691,7 +10805,7 @@ static P498: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P499: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P505: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10705,7 +10819,7 @@ static P499: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P500: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P506: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10718,7 +10832,7 @@ static P500: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P501: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P507: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10732,7 +10846,7 @@ static P501: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P502: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P508: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10746,7 +10860,7 @@ static P502: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P503: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P509: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10759,7 +10873,7 @@ static P503: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P504: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P510: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10773,7 +10887,23 @@ static P504: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P505: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P511: Pattern = Pattern::new(("floats.td", 141,
+      "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P512: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10787,7 +10917,23 @@ static P505: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P506: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P513: Pattern = Pattern::new(("floats.td", 141,
+      "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P514: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10801,7 +10947,23 @@ static P506: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P507: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P515: Pattern = Pattern::new(("floats.td", 141,
+      "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P516: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10815,7 +10977,23 @@ static P507: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P508: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+static P517: Pattern = Pattern::new(("floats.td", 141,
+      "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
+            commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P518: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10827,7 +11005,7 @@ static P508: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P509: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+static P519: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10839,7 +11017,7 @@ static P509: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P510: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+static P520: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10851,7 +11029,7 @@ static P510: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P511: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+static P521: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10863,7 +11041,7 @@ static P511: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P512: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+static P522: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10875,7 +11053,7 @@ static P512: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P513: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+static P523: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10887,7 +11065,7 @@ static P513: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P514: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P524: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10903,7 +11081,7 @@ static P514: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P515: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P525: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10919,7 +11097,7 @@ static P515: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P516: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P526: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10932,7 +11110,7 @@ static P516: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P517: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P527: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10945,7 +11123,7 @@ static P517: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P518: Pattern = Pattern::new(("floats.td", 150,
+static P528: Pattern = Pattern::new(("floats.td", 151,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10961,7 +11139,7 @@ static P518: Pattern = Pattern::new(("floats.td", 150,
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P519: Pattern = Pattern::new(("floats.td", 150,
+static P529: Pattern = Pattern::new(("floats.td", 151,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10977,7 +11155,7 @@ static P519: Pattern = Pattern::new(("floats.td", 150,
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P520: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+static P530: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10989,7 +11167,7 @@ static P520: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P521: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+static P531: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11001,7 +11179,7 @@ static P521: Pattern = Pattern::new(("floats.td", 145, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P522: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+static P532: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11013,7 +11191,7 @@ static P522: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P523: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+static P533: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11025,7 +11203,7 @@ static P523: Pattern = Pattern::new(("floats.td", 146, "semantics unsigned_long(
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P524: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+static P534: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11037,7 +11215,7 @@ static P524: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P525: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+static P535: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11049,7 +11227,7 @@ static P525: Pattern = Pattern::new(("floats.td", 147, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P526: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P536: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11065,7 +11243,7 @@ static P526: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P527: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P537: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11081,7 +11259,7 @@ static P527: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P528: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P538: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11094,7 +11272,7 @@ static P528: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P529: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P539: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11107,7 +11285,7 @@ static P529: Pattern = Pattern::new(("floats.td", 149, "semantics unsigned_word(
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P530: Pattern = Pattern::new(("floats.td", 150,
+static P540: Pattern = Pattern::new(("floats.td", 151,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11123,7 +11301,7 @@ static P530: Pattern = Pattern::new(("floats.td", 150,
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P531: Pattern = Pattern::new(("floats.td", 150,
+static P541: Pattern = Pattern::new(("floats.td", 151,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
