@@ -46,6 +46,8 @@ struct Script {
     names: FxHashMap<*const Node, String>,
     /// Terms that are built alike get one name, so that the solver sees that they are the same.
     bodies: FxHashMap<String, String>,
+    /// The names that are another plus a number.
+    offsets: FxHashMap<String, (String, WideInt)>,
     functions: BTreeSet<String>,
     text: String,
     has_floats: bool,
@@ -91,6 +93,9 @@ impl Script {
         let node = &*term.0;
         let arguments: Vec<String> =
             node.arguments.iter().map(|argument| self.names[&Rc::as_ptr(&argument.0)].clone()).collect();
+        if let Some(name) = self.folded(node, &arguments) {
+            return name;
+        }
         let all = arguments.join(" ");
         let name = format!("t{}", self.names.len());
         let sort = format!("(_ BitVec {})", node.width);
@@ -131,7 +136,38 @@ impl Script {
             };
             name
         };
-        self.bodies.entry(body).or_insert_with_key(define).clone()
+        let name = self.bodies.entry(body).or_insert_with_key(define).clone();
+        if let (Kind::Binary(Binary::Add), Some(offset)) = (&node.kind, node.arguments.last().and_then(Bits::known)) {
+            let (base, earlier) = self.base_and_offset(&arguments[0], node.width);
+            self.offsets.insert(name.clone(), (base, &earlier + offset));
+        }
+        name
+    }
+
+    fn base_and_offset(&self, name: &str, width: u32) -> (String, WideInt) {
+        self.offsets.get(name).cloned().unwrap_or_else(|| (name.to_owned(), WideInt::zero(width)))
+    }
+
+    /// What a term is, if the names of its arguments show that. Most comparisons of the addresses of bytes end here.
+    fn folded(&self, node: &Node, arguments: &[String]) -> Option<String> {
+        const SET: &str = "#b1";
+        const CLEAR: &str = "#b0";
+        let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+        let name = match (&node.kind, &arguments[..]) {
+            (Kind::Binary(Binary::Eq), [x, y]) => {
+                let [x, y] = [x, y].map(|name| self.base_and_offset(name, node.arguments[0].width()));
+                (x.0 == y.0).then_some(if x.1 == y.1 { SET } else { CLEAR })?
+            }
+            (Kind::Pick, [SET, chosen, _] | [CLEAR, _, chosen]) => chosen,
+            (Kind::Pick, [_, x, y]) | (Kind::Binary(Binary::And | Binary::Or), [x, y]) if x == y => x,
+            (Kind::Binary(Binary::And), [SET, other] | [other, SET]) => other,
+            (Kind::Binary(Binary::Or | Binary::Xor), [CLEAR, other] | [other, CLEAR]) => other,
+            (Kind::Binary(Binary::And), [CLEAR, _] | [_, CLEAR]) => CLEAR,
+            (Kind::Binary(Binary::Or), [SET, _] | [_, SET]) => SET,
+            (Kind::Binary(Binary::Xor), [x, y]) if x == y && node.width == 1 => CLEAR,
+            _ => return None,
+        };
+        Some(name.to_owned())
     }
 
     /// The whole question whether all of these bits can be set.
