@@ -114,6 +114,9 @@ impl<B: Bits> Execution<'_, B> {
             let mut frame = Frame { arguments: Some(call.values.into()), ..self.frame(&expansion.function) };
             let real = |block| expansion.exits.iter().find(|exit| exit.0 == block).map(|exit| exit.1);
             return match self.run_frame(&mut frame, |block| real(block).is_none())? {
+                Exit::Values(values) if expansion.is_indirect => {
+                    Ok((Values::new(), self.jump_to(function, &values[0][0])?))
+                }
                 Exit::Values(values) => Ok((values, Flow::Next)),
                 Exit::Jump(to) if call.op.results().is_empty() => {
                     Ok((Values::new(), real(to).map_or(Flow::Next, Flow::Jump)))

@@ -1,6 +1,7 @@
 //! The interpreter: registers, control flow and addresses around the evaluator.
 
 mod addresses;
+mod branches;
 mod by_value;
 mod calls;
 mod effects;
@@ -19,7 +20,7 @@ use std::rc::Rc;
 
 use gisel_legalizer::Signature;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, Function, Inst, Operand, Properties, Reg, Type, TypeClass, WideInt};
+use gisel_legalizer::mir::{Block, Function, Inst, Properties, Reg, Type, TypeClass, WideInt};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
@@ -445,38 +446,6 @@ impl<'a, B: Bits> Execution<'a, B> {
             Some(self.evaluator.within(format, exact.clone(), quad_of_f64(bound)))
         };
         bounded().map_or_else(|| unsupported(format!("the target states no bound on the error of {}", op.opcode())), Ok)
-    }
-
-    fn branch(&mut self, Call { function, op, types, values }: &Call<'_, B>) -> Step<Flow<B>> {
-        const WHAT: &str = "a branch on an unspecified value";
-        let evaluator = &self.evaluator;
-        let decide = |condition: &B| {
-            evaluator.initial.decide(condition).map_or_else(|| unsupported("it has too many paths"), Ok)
-        };
-        let among = |value: &Lane<B>, choices: Vec<(u64, Block)>| {
-            let value = evaluator.definite(value, WHAT)?.resize(false, 64);
-            for (number, block) in choices {
-                if decide(&value.equals(&value.like(number.into())))? {
-                    return Ok(Flow::Jump(block));
-                }
-            }
-            Err(Stop::Undefined("a jump to no block"))
-        };
-        match (op.opcode(), op.sources()) {
-            (G_BR, &[Operand::Block(to)]) => Ok(Flow::Jump(to)),
-            (G_BRCOND, &[_, Operand::Block(to)]) => {
-                Ok(if decide(&evaluator.definite(&evaluator.truth(types[0], &values[0][0]), WHAT)?)? {
-                    Flow::Jump(to)
-                } else {
-                    Flow::Next
-                })
-            }
-            (G_BRJT, &[_, Operand::JumpTable(table), _]) => among(
-                &values[1][0],
-                (0..).zip(function.jump_table(table).unwrap_or_default().iter().copied()).collect(),
-            ),
-            _ => among(&values[0][0], function.blocks().map(|block| (self.regions.block(block), block)).collect()),
-        }
     }
 }
 

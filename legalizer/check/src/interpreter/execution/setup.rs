@@ -26,6 +26,8 @@ pub(super) struct Expansion {
     pub(super) function: Function,
     /// The blocks that stand for those that the instruction names, each with the real one.
     pub(super) exits: Vec<(Block, Block)>,
+    /// Whether it is an indirect branch. The function then returns the address.
+    pub(super) is_indirect: bool,
 }
 
 /// How much of the floating-point environment a run has.
@@ -180,9 +182,18 @@ impl<'a> Setup<'a> {
         }
         let name = from.intrinsic_name(inst).unwrap_or(from.opcode_name(inst));
         let by_target = self.config.expand(&b, name, &op).or_else(|| self.target.semantics().expand(&b, name, &op));
-        b.ret(by_target.or_else(|| expand_generic(&b, &op, from, inst))?);
+        let results = by_target.or_else(|| expand_generic(&b, &op, from, inst))?;
+        let block = b.block();
+        let last = b.read(|f| f.insts(block).next_back().filter(|&last| f.opcode(last) == G_BRINDIRECT));
+        match last {
+            Some(branch) => {
+                b.ret(b.read(|f| f.source_reg(branch, 0)));
+                b.edit(|f| f.erase(branch));
+            }
+            None => b.ret(results),
+        }
         drop(b);
-        Some(Expansion { function, exits })
+        Some(Expansion { function, exits, is_indirect: last.is_some() })
     }
 }
 
