@@ -32,6 +32,7 @@ mod context;
 mod legalize;
 mod lower;
 mod rewriter;
+mod selector;
 #[rustfmt::skip]
 #[allow(unreachable_pub)]
 mod defaults;
@@ -44,6 +45,7 @@ mod target;
 pub use gisel_mir as mir;
 pub use gisel_rules as rules;
 pub use gisel_rules::Options;
+pub use selector::{Selected, Selector};
 
 pub use calls::{Location, PartPlace, Placement, Signature, SignatureParts, ValueParts};
 pub use context::{Context, Hook, Refusal, Replacement, Rewritten, done, refuse};

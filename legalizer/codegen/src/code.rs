@@ -42,6 +42,8 @@ pub(crate) enum Opcode {
     Inline(u32),
     /// Adds this to the stack pointer around a call, unless the frame has room for the arguments.
     AdjustStack(i32),
+    /// Moves its second operand to its first.
+    Copy,
     Jump,
     Unreachable,
 }

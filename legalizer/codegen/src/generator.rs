@@ -1,10 +1,10 @@
 //! The stages after the legalizer, for one function at a time.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::{Function, Globals};
 use gisel_legalizer::rules::{Config, ConfigError};
+use gisel_legalizer::{Options, Selected, Selector, Target};
 use regalloc2::RegallocOptions;
 use regalloc2::checker::Checker;
 
@@ -43,7 +43,7 @@ impl ModuleData {
 /// Turns legal functions into assembly. It keeps its tables and its memory from one to the next, so use one for each thread.
 #[derive(Default)]
 pub struct CodeGenerator {
-    machines: Vec<(Rc<Machine>, Matcher)>,
+    machines: Vec<(Arc<Machine>, Matcher)>,
     allocator: regalloc2::Ctx,
     verifies: bool,
 }
@@ -59,14 +59,14 @@ impl CodeGenerator {
             return Ok(known);
         }
         self.machines.truncate(MAX_MACHINES - 1);
-        let machine = Rc::new(Machine::new(config)?);
+        let machine = Arc::new(Machine::new(config)?);
         self.machines.push((machine.clone(), Matcher::new(machine, config.clone())));
         Ok(self.machines.len() - 1)
     }
 
     /// A legal function with the machine instructions that are selected for it, which the interpreter runs by their
     /// semantics. Immediates stand as constants, and casts give each operand the type of its class.
-    pub fn select(&mut self, config: &Arc<Config>, function: &Function) -> Result<Function, CompileError> {
+    pub fn selected(&mut self, config: &Arc<Config>, function: &Function) -> Result<Selected, CompileError> {
         let machine = self.machine_for(config)?;
         let (machine, matcher) = &mut self.machines[machine];
         select_in_place(machine, matcher, function).map_err(|refusal| refusal.of(function.name()))
@@ -123,5 +123,20 @@ impl CodeGenerator {
         let symbols = &module.symbols;
         Printer { machine, symbols, function, number, code, allocation, frame, text, size: 0, second_returns: 0 }
             .print(out)
+    }
+}
+
+/// It also allocates registers and prints, so that those stages are tried too.
+impl Selector for CodeGenerator {
+    fn options(&self, target: &Target, options: &Options) -> Result<Options, ConfigError> {
+        crate::options_for(target, options)
+    }
+
+    fn select(&mut self, config: &Arc<Config>, legal: &Function) -> Result<Selected, String> {
+        let generated = self.generate(config, (0, legal), &ModuleData::default(), &mut String::new());
+        generated.and_then(|()| self.selected(config, legal)).map_err(|error| match error {
+            CompileError::Refused { reason, .. } => reason,
+            other => other.to_string(),
+        })
     }
 }

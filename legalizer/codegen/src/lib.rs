@@ -50,7 +50,7 @@ pub fn options_for(target: &Target, options: &Options) -> Result<Options, Config
         )));
     }
     let features = Config::new(target.table(), options, None)?.codegen_settings()?.features;
-    let options = options.clone().with_features(&features);
+    let options = if features.is_empty() { options.clone() } else { options.clone().with_features(&features) };
     machine::Machine::new(&Config::new(target.table(), &options, None)?)?;
     Ok(options)
 }

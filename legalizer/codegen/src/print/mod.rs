@@ -88,6 +88,8 @@ impl<'a> Printer<'a> {
             };
             match (inst.opcode, inst.flow) {
                 (Opcode::Arguments | Opcode::Unreachable, _) => {}
+                (Opcode::Copy, _) if places[0] == places[1] => {}
+                (Opcode::Copy, _) => self.write_move(places[1], places[0]),
                 (Opcode::Jump, _) => end = End::Jump(successors[0].index()),
                 (Opcode::AdjustStack(bytes), _) => {
                     self.add_offset(self.machine.stack_pointer, (self.machine.stack_pointer, bytes.into()))

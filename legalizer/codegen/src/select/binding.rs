@@ -18,6 +18,16 @@ pub(super) struct Prepared {
     pointers: u64,
     /// How many nodes can be matched in two ways.
     pub(super) choices: u32,
+    /// A bit for each node that a [`Shape`](super::shape::Shape) shows: the root, and its generic operands.
+    shown: u64,
+}
+
+/// Why a left side does not match.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mismatch {
+    /// It matches no instruction of this shape.
+    Shape,
+    Instance,
 }
 
 #[derive(Default)]
@@ -40,6 +50,11 @@ pub(super) fn on_integers(opcode: Opcode) -> Option<Opcode> {
     }
 }
 
+/// The inverse of [`on_integers`].
+pub(super) fn on_pointers(opcode: Opcode) -> Option<Opcode> {
+    [G_PTR_ADD, G_PTRMASK].into_iter().find(|&own| on_integers(own) == Some(opcode))
+}
+
 fn has_head(function: &Function, inst: Inst, head: Head) -> bool {
     let opcode = function.opcode(inst);
     match head {
@@ -52,7 +67,7 @@ fn has_head(function: &Function, inst: Inst, head: Head) -> bool {
 impl Prepared {
     pub(super) fn new(pattern: &'static Pattern) -> Self {
         let left = pattern.sides().0;
-        let mut prepared = Prepared { pattern, pointers: 0, choices: 0 };
+        let mut prepared = Prepared { pattern, pointers: 0, choices: 0, shown: 1 };
         for (index, node) in left.nodes.iter().enumerate() {
             let Head::Generic(opcode) = node.head else { continue };
             for (at, &slot) in node.results.iter().chain(node.operands).enumerate() {
@@ -61,10 +76,16 @@ impl Prepared {
                     prepared.pointers |= 1 << slot;
                 }
             }
+            prepared.shown |= u64::from(left.nodes[0].operands.iter().any(|slot| node.results.contains(slot))) << index;
             prepared.choices += u32::from(index > 0 && prepared.is_offset(node));
         }
         prepared.choices += left.nodes.iter().filter(|node| node.commutes).count() as u32;
         prepared
+    }
+
+    /// Whether the shape of the root gives the type of every slot.
+    pub(super) fn is_shallow(&self) -> bool {
+        self.shown.count_ones() as usize == self.pattern.sides().0.nodes.len()
     }
 
     /// Whether a node is `G_PTR_ADD(p, k: const)`, which any address is with an offset of zero.
@@ -88,7 +109,13 @@ pub(super) struct Binder<'a> {
 
 impl Binder<'_> {
     /// Each bit of `choices` says how the next node that has two ways is matched.
-    pub(super) fn bind(&self, prepared: &Prepared, root: Inst, mut choices: u32, binding: &mut Binding) -> Option<()> {
+    pub(super) fn bind(
+        &self,
+        prepared: &Prepared,
+        root: Inst,
+        mut choices: u32,
+        binding: &mut Binding,
+    ) -> Result<(), Mismatch> {
         let function = self.function;
         let left = prepared.pattern.sides().0;
         let mut choose = || {
@@ -105,34 +132,46 @@ impl Binder<'_> {
         let node = &left.nodes[0];
         self.bind_operands(prepared, node, root, node.commutes && choose(), binding)?;
         if function.result_count(root) != node.results.len() {
-            return None;
+            return Err(Mismatch::Shape);
         }
         for (&slot, result) in node.results.iter().zip(function.results(root)) {
             binding.slots[usize::from(slot)].ty = prepared.read_as(slot, function.ty(result));
         }
-        for node in &left.nodes[1..] {
-            let result = binding.slots[usize::from(node.results[0])];
-            let value = result.reg?;
-            if prepared.is_offset(node) && choose() {
-                let zero = MatchedSlot { ty: function.layout().index_type(result.ty), reg: None, value: Some(0) };
-                binding.set(node.operands[0], result)?;
-                binding.set(node.operands[1], zero)?;
-                continue;
-            }
-            let origin = self.values.origin(value);
-            let def = function.def(origin).filter(|&def| has_head(function, def, node.head))?;
-            let is_shared = node.has_one_use && function.use_count(value) != 1;
-            if self.values.kind(origin) != Value::Computed || function.result_count(def) != 1 || is_shared {
-                return None;
-            }
-            // A cast may have made a vector of a scalar, or the other way round.
-            if function.ty(origin).lanes() != result.ty.lanes() {
-                return None;
-            }
-            self.bind_operands(prepared, node, def, node.commutes && choose(), binding)?;
-            binding.folded.push(origin);
+        for (index, node) in left.nodes.iter().enumerate().skip(1) {
+            let outcome = match prepared.is_offset(node) && choose() {
+                true => self.bind_zero_offset(node, binding),
+                false => self.bind_nested(prepared, node, node.commutes && choose(), binding),
+            };
+            outcome.map_err(|mismatch| if prepared.shown & 1 << index == 0 { Mismatch::Instance } else { mismatch })?;
         }
-        Some(())
+        Ok(())
+    }
+
+    fn bind_zero_offset(&self, node: &Node, binding: &mut Binding) -> Result<(), Mismatch> {
+        let address = binding.slots[usize::from(node.results[0])];
+        let zero = MatchedSlot { ty: self.function.layout().index_type(address.ty), reg: None, value: Some(0) };
+        binding.set(node.operands[0], address)?;
+        binding.set(node.operands[1], zero)
+    }
+
+    fn bind_nested(
+        &self,
+        prepared: &Prepared,
+        node: &Node,
+        is_swapped: bool,
+        binding: &mut Binding,
+    ) -> Result<(), Mismatch> {
+        let function = self.function;
+        let result = binding.slots[usize::from(node.results[0])];
+        let value = result.reg.ok_or(Mismatch::Shape)?;
+        let def = self.values.foldable_definition(function, value).filter(|&def| has_head(function, def, node.head));
+        let def = def.ok_or(Mismatch::Shape)?;
+        self.bind_operands(prepared, node, def, is_swapped, binding)?;
+        if node.has_one_use && function.use_count(value) != 1 {
+            return Err(Mismatch::Instance);
+        }
+        binding.folded.push(self.values.origin(value));
+        Ok(())
     }
 
     fn bind_operands(
@@ -142,26 +181,26 @@ impl Binder<'_> {
         inst: Inst,
         is_swapped: bool,
         binding: &mut Binding,
-    ) -> Option<()> {
-        let sources = self.function.sources(inst).get(usize::from(matches!(node.head, Head::Intrinsic(_)))..)?;
-        if sources.len() != node.operands.len() || !self.function.flags(inst).contains(node.flags) {
-            return None;
-        }
+    ) -> Result<(), Mismatch> {
+        let sources = self.function.sources(inst).get(usize::from(matches!(node.head, Head::Intrinsic(_)))..);
+        let sources = sources.filter(|sources| sources.len() == node.operands.len()).ok_or(Mismatch::Shape)?;
         let first = usize::from(matches!(sources.first(), Some(Operand::IntPredicate(_))));
         for (at, &slot) in node.operands.iter().enumerate() {
             let operand = match sources[at] {
                 operand if !is_swapped || at > first + 1 => operand,
                 Operand::IntPredicate(predicate) => Operand::IntPredicate(predicate.swapped()),
-                _ => *sources.get(2 * first + 1 - at)?,
+                _ => *sources.get(2 * first + 1 - at).ok_or(Mismatch::Shape)?,
             };
-            self.bind_slot(prepared, slot, operand, binding)?;
+            let matched = self.matched(prepared, slot, operand, binding).ok_or(Mismatch::Shape)?;
+            binding.set(slot, matched)?;
         }
-        Some(())
+        if self.function.flags(inst).contains(node.flags) { Ok(()) } else { Err(Mismatch::Instance) }
     }
 
+    /// What a slot knows of an operand, if that is of its kind.
     #[inline]
-    fn bind_slot(&self, prepared: &Prepared, slot: u8, operand: Operand, binding: &mut Binding) -> Option<()> {
-        let matched = match (prepared.pattern.sides().0.slots[usize::from(slot)].kind, operand.reg()) {
+    fn matched(&self, prepared: &Prepared, slot: u8, operand: Operand, binding: &mut Binding) -> Option<MatchedSlot> {
+        Some(match (prepared.pattern.sides().0.slots[usize::from(slot)].kind, operand.reg()) {
             (SlotKind::Any, _) => {
                 binding.others.push((slot, operand));
                 MatchedSlot::default()
@@ -178,17 +217,16 @@ impl Binder<'_> {
                 MatchedSlot { ty: prepared.read_as(slot, self.function.ty(reg)), reg: Some(reg), value }
             }
             _ => return None,
-        };
-        binding.set(slot, matched)
+        })
     }
 }
 
 impl Binding {
     /// A slot that comes twice must be one value.
-    fn set(&mut self, slot: u8, matched: MatchedSlot) -> Option<()> {
+    fn set(&mut self, slot: u8, matched: MatchedSlot) -> Result<(), Mismatch> {
         let old = std::mem::replace(&mut self.slots[usize::from(slot)], matched);
         let is_new = self.bound & 1 << slot == 0;
         self.bound |= 1 << slot;
-        (is_new || old == matched).then_some(())
+        if is_new || old == matched { Ok(()) } else { Err(Mismatch::Instance) }
     }
 }

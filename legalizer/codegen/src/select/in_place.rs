@@ -1,7 +1,8 @@
 //! The selector's choices as a function, to be read or to be compared with the legal code.
 
+use gisel_legalizer::Selected;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, Function, MemOperand, Operand, Operation, Position, Properties, Reg, Regs, Type};
+use gisel_legalizer::mir::{Builder, MemOperand, Operand, Operation, Position, Properties, Reg, Regs, Type};
 
 use super::matcher::{Argument, Selection};
 use super::{Choice, Selector};
@@ -22,14 +23,16 @@ fn reinterpreted(b: &Builder<'_>, ty: Type, value: Reg) -> Reg {
 }
 
 impl Selector<'_> {
-    pub(super) fn rewritten(&mut self) -> Function {
+    pub(super) fn rewritten(&mut self) -> Selected {
         let mut function = self.function.clone();
         let selections = std::mem::take(&mut self.selections);
         // The choices name the old values, so those are replaced only when all is built.
         let mut replaced = Vec::new();
+        let mut patterns = Vec::new();
         let b = Builder::new(&mut function);
         for inst in self.function.all_insts() {
             let Choice::Pattern(index) = self.choices[inst.index()] else { continue };
+            patterns.push((inst, selections[index as usize].pattern));
             b.move_to(Position::Before(inst));
             let results = self.build(&b, &selections[index as usize], self.function.memory(inst));
             let typed =
@@ -48,7 +51,7 @@ impl Selector<'_> {
                 }
             }
         }
-        function
+        Selected { function, patterns }
     }
 
     fn build(&mut self, b: &Builder<'_>, selection: &Selection, memory: &[MemOperand]) -> Regs {
@@ -85,7 +88,7 @@ impl Selector<'_> {
             Argument::Built(index) => built[usize::from(index)],
             Argument::Constant(value) => {
                 let fits = value << (64 - integers.bits) >> (64 - integers.bits) == value;
-                let is_made = value != 0 && fits && self.constant_length(value, 0) < u32::MAX;
+                let is_made = value != 0 && fits && self.matcher.constant_length(value) < u32::MAX;
                 match self.matcher.constant(value).filter(|_| is_made) {
                     Some(selection) if integers.bits == 64 => self.build(b, &selection, &[])[0],
                     Some(selection) => {

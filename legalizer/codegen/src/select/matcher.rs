@@ -1,28 +1,23 @@
 //! Choosing the cheapest pattern for an instruction.
 //!
-//! The patterns form a decision tree of three levels, which is built as functions need it: by the root's opcode, types,
-//! predicate and access; by the shape of its operands; and by the types of those. A condition is evaluated once for each
-//! leaf, unless it reads a constant.
+//! The patterns form a decision tree, which is built as functions need it: by the root's opcode, types, predicate and
+//! access, and then by its [shape](super::shape). A condition is evaluated once for each leaf, unless it reads a constant.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Opcode, Operand, OperandKind, Reg, Type};
 use gisel_legalizer::rules::table::{Expr, Head, RightSide, Slot, SlotKind, Source};
 use gisel_legalizer::rules::{Config, Matched, MatchedSlot, Pattern, PatternEvaluator, Query};
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::binding::{Binder, Binding, Prepared, on_integers};
-use super::values::{Value, Values};
-use crate::machine::{ClassId, INTEGERS, InstructionId, Machine, OperandInfo};
-
-/// Costs are in quarters of an instruction.
-const INSTRUCTION: i32 = 4;
-/// What folding saves where the definition then goes, and where other users keep it.
-const FOLDED_AWAY: i32 = INSTRUCTION + 1;
-const FOLDED_COPY: i32 = 1;
+use super::binding::{Binder, Binding, Mismatch, Prepared, on_integers};
+use super::costs::Costs;
+use super::shape::{Nesting, Shape, declared_name};
+use super::values::Values;
+use crate::machine::{INTEGERS, InstructionId, Machine, OperandInfo};
 
 /// An operand of a selected instruction.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +71,7 @@ struct Leaf {
 }
 
 struct Candidate {
-    prepared: Rc<Prepared>,
+    prepared: Arc<Prepared>,
     leaves: Vec<(SmallVec<[Type; 8]>, Option<Leaf>)>,
 }
 
@@ -84,11 +79,17 @@ struct Candidate {
 type Key = (Query, Option<i64>, Option<&'static str>);
 
 pub(crate) struct Matcher {
-    machine: Rc<Machine>,
+    pub(super) machine: Arc<Machine>,
     config: Arc<Config>,
     evaluator: PatternEvaluator,
-    patterns: Vec<Rc<Prepared>>,
-    candidates: FxHashMap<Key, Vec<Candidate>>,
+    patterns: Vec<Arc<Prepared>>,
+    nesting: Nesting,
+    candidates: IndexMap<Key, Vec<Candidate>, FxBuildHasher>,
+    /// For each shape, the index of its candidates, and each of those that may still match with its choices.
+    by_shape: FxHashMap<Shape, (usize, Vec<(usize, u32)>)>,
+    constants: FxHashMap<i64, Option<Arc<Selection>>>,
+    pub(super) constant_lengths: FxHashMap<i64, u32>,
+    shape: Shape,
     binding: Binding,
 }
 
@@ -104,11 +105,7 @@ fn key(function: &Function, inst: Inst) -> Key {
             _ => {}
         }
     }
-    let declared = function.target_info().instructions();
-    let name = match opcode {
-        TARGET => function.target_opcode(inst).map(|opcode| declared[opcode].name()),
-        _ => function.intrinsic_name(inst).and_then(|name| declared.intrinsic(name)).map(|own| own.name()),
-    };
+    let name = declared_name(function, inst);
     let query = Query::new(opcode, &types);
     (function.memory(inst).first().map_or(query, |&memory| query.with_memory(memory)), predicate, name)
 }
@@ -274,30 +271,29 @@ impl Planner<'_> {
         Some(selection)
     }
 
-    fn try_candidate(
-        &mut self,
-        candidate: &mut Candidate,
-        root: Query,
-        binding: &Binding,
-        function: Option<&Function>,
-    ) -> Option<Selection> {
-        let pattern = candidate.prepared.pattern;
+    /// The leaf of a candidate at the types that are bound.
+    fn leaf_of<'c>(&mut self, candidate: &'c mut Candidate, root: Query, binding: &Binding) -> Option<&'c Leaf> {
         let types = || binding.slots.iter().map(|slot| slot.ty);
         let known = candidate.leaves.iter().position(|leaf| leaf.0.iter().copied().eq(types()));
         let at = known.unwrap_or_else(|| {
-            candidate.leaves.push((types().collect(), self.leaf(pattern, &binding.slots, root)));
+            candidate.leaves.push((types().collect(), self.leaf(candidate.prepared.pattern, &binding.slots, root)));
             candidate.leaves.len() - 1
         });
-        self.select(pattern, candidate.leaves[at].1.as_ref()?, binding, function)
+        candidate.leaves[at].1.as_ref()
     }
 }
 
 impl Matcher {
-    pub(crate) fn new(machine: Rc<Machine>, config: Arc<Config>) -> Self {
+    pub(crate) fn new(machine: Arc<Machine>, config: Arc<Config>) -> Self {
         Matcher {
             patterns: machine.patterns.iter().map(|pattern| Prepared::new(pattern).into()).collect(),
             evaluator: PatternEvaluator::new(config.clone()),
-            candidates: FxHashMap::default(),
+            nesting: Nesting::new(&machine.patterns),
+            candidates: IndexMap::default(),
+            by_shape: FxHashMap::default(),
+            constants: FxHashMap::default(),
+            constant_lengths: FxHashMap::default(),
+            shape: Shape::new(),
             binding: Binding::default(),
             machine,
             config,
@@ -308,10 +304,10 @@ impl Matcher {
         &self.config
     }
 
-    /// The patterns that may match a root, and what is needed to try them.
-    fn candidates(&mut self, key: Key) -> (&mut [Candidate], Planner<'_>, &mut Binding) {
+    /// The index of the patterns that may match a root.
+    fn candidates_of(&mut self, key: Key) -> usize {
         let (query, predicate, name) = key;
-        let may_match = |prepared: &&Rc<Prepared>| {
+        let may_match = |prepared: &&Arc<Prepared>| {
             let left = prepared.pattern.sides().0;
             let root = &left.nodes[0];
             let has_predicate = match (predicate, root.operands.first().map(|&slot| left.slots[usize::from(slot)].kind))
@@ -327,98 +323,70 @@ impl Matcher {
                     Head::Target(own) | Head::Intrinsic(own) => name == Some(own),
                 }
         };
-        let candidate = |prepared: &Rc<Prepared>| Candidate { prepared: prepared.clone(), leaves: Vec::new() };
-        let candidates = self
-            .candidates
-            .entry(key)
-            .or_insert_with(|| self.patterns.iter().filter(may_match).map(candidate).collect());
-        (
-            candidates,
-            Planner { machine: &self.machine, config: &self.config, evaluator: &mut self.evaluator },
-            &mut self.binding,
-        )
+        let candidate = |prepared: &Arc<Prepared>| Candidate { prepared: prepared.clone(), leaves: Vec::new() };
+        let entry = self.candidates.entry(key);
+        let index = entry.index();
+        entry.or_insert_with(|| self.patterns.iter().filter(may_match).map(candidate).collect());
+        index
     }
 
     /// The cheapest selection of an instruction. Of equal ones, the first in the rule file wins.
     pub(super) fn best(&mut self, function: &Function, values: &Values, inst: Inst) -> Option<Selection> {
-        let key = key(function, inst);
-        let (candidates, mut planner, binding) = self.candidates(key);
+        self.nesting.describe(function, values, inst, &mut self.shape);
+        let (index, ways) = match self.by_shape.get_mut(&self.shape) {
+            Some(known) => known,
+            None => {
+                let index = self.candidates_of(key(function, inst));
+                let ways =
+                    |(at, own): (usize, &Candidate)| (0..1 << own.prepared.choices).map(move |choices| (at, choices));
+                let ways = self.candidates[index].iter().enumerate().flat_map(ways).collect();
+                self.by_shape.entry(self.shape.clone()).or_insert((index, ways))
+            }
+        };
+        let (key, candidates) = self.candidates.get_index_mut(*index)?;
+        let mut planner = Planner { machine: &self.machine, config: &self.config, evaluator: &mut self.evaluator };
+        let binding = &mut self.binding;
         let binder = Binder { function, values };
         let costs = Costs { machine: planner.machine, function, values, root: inst };
         let mut best: Option<(i32, Selection)> = None;
-        for candidate in candidates {
-            for choices in 0..1 << candidate.prepared.choices {
-                let selection = binder
-                    .bind(&candidate.prepared, inst, choices, binding)
-                    .and_then(|()| planner.try_candidate(candidate, key.0, binding, Some(function)));
-                let Some(selection) = selection else { continue };
+        // A way is dropped only if no instruction of this shape can match it, so no choice depends on an earlier one.
+        ways.retain(|&(at, choices)| {
+            let candidate = &mut candidates[at];
+            let pattern = candidate.prepared.pattern;
+            if let Err(mismatch) = binder.bind(&candidate.prepared, inst, choices, binding) {
+                return mismatch == Mismatch::Instance;
+            }
+            let is_shallow = candidate.prepared.is_shallow();
+            let Some(leaf) = planner.leaf_of(candidate, key.0, binding) else { return !is_shallow };
+            if let Some(selection) = planner.select(pattern, leaf, binding, Some(function)) {
                 let cost = costs.of(&selection, &binding.folded);
                 if best.as_ref().is_none_or(|best| cost < best.0) {
                     best = Some((cost, selection));
                 }
             }
-        }
+            true
+        });
         best.map(|best| best.1)
     }
 
     /// The first pattern that puts a constant in an integer register. It may need other constants in turn.
-    pub(super) fn constant(&mut self, value: i64) -> Option<Selection> {
+    pub(super) fn constant(&mut self, value: i64) -> Option<Arc<Selection>> {
+        if let Some(known) = self.constants.get(&value) {
+            return known.clone();
+        }
         let ty = Type::scalar(self.machine.class(INTEGERS).bits);
         let query = Query::new(G_CONSTANT_FOLD_BARRIER, &[ty]);
-        let (candidates, mut planner, binding) = self.candidates((query, None, None));
+        let index = self.candidates_of((query, None, None));
+        let mut planner = Planner { machine: &self.machine, config: &self.config, evaluator: &mut self.evaluator };
+        let binding = &mut self.binding;
         binding.slots.clear();
         binding.slots.extend([None, Some(value)].map(|value| MatchedSlot { ty, reg: None, value }));
-        let mut flat = candidates.iter_mut().filter(|candidate| candidate.prepared.pattern.sides().0.slots.len() == 2);
-        flat.find_map(|candidate| planner.try_candidate(candidate, query, binding, None))
-    }
-}
-
-struct Costs<'a> {
-    machine: &'a Machine,
-    function: &'a Function,
-    values: &'a Values,
-    root: Inst,
-}
-
-impl Costs<'_> {
-    /// Its instructions, the constants and the moves between banks that they need, less what is folded.
-    fn of(&self, selection: &Selection, folded: &[Reg]) -> i32 {
-        let mut cost = 0;
-        let mut class = None;
-        for step in &selection.steps {
-            let instruction = self.machine.instruction(step.instruction);
-            cost += INSTRUCTION * instruction.cost as i32;
-            for (at, (info, &argument)) in instruction.sources().iter().zip(&step.arguments).enumerate() {
-                if let &OperandInfo::Register(class) = info {
-                    cost += INSTRUCTION * self.to_get(argument, class, instruction.is_base(at));
-                }
-            }
-            class = instruction.operands[..instruction.results].first();
-        }
-        if let (Some(&OperandInfo::Register(class)), Some(result)) = (class, self.function.results(self.root).next()) {
-            cost += INSTRUCTION * self.to_get(Argument::Value(result), class, false);
-        }
-        let saving = |&value: &Reg| {
-            let is_near = self.function.def(value).and_then(|def| self.function.block_of(def))
-                == self.function.block_of(self.root);
-            if is_near && self.function.use_count(value) == 1 { FOLDED_AWAY } else { FOLDED_COPY }
-        };
-        cost - folded.iter().map(saving).sum::<i32>()
-    }
-
-    /// About how many instructions bring an argument into a class.
-    fn to_get(&self, argument: Argument, class: ClassId, is_base: bool) -> i32 {
-        let own = self.machine.class(class);
-        let crosses_from = |from: ClassId| i32::from(self.machine.class(from).bank != own.bank);
-        match argument {
-            Argument::Constant(0) if own.zero.is_some() => 0,
-            Argument::Constant(_) => 1 + crosses_from(INTEGERS),
-            Argument::Value(value) => match self.values.kind(value) {
-                Value::Computed => crosses_from(self.values.preferred_class(self.machine, self.function, value)),
-                Value::Frame(..) if is_base => 0,
-                _ => 1 + crosses_from(INTEGERS),
-            },
-            Argument::Built(_) | Argument::Other(_) => 0,
-        }
+        let mut flat = self.candidates[index].iter_mut().filter(|own| own.prepared.pattern.sides().0.slots.len() == 2);
+        let selection = flat.find_map(|candidate| {
+            let pattern = candidate.prepared.pattern;
+            let leaf = planner.leaf_of(candidate, query, binding)?;
+            planner.select(pattern, leaf, binding, None)
+        });
+        self.constants.entry(value).or_insert(selection.map(Arc::new)).clone()
     }
 }

@@ -6,6 +6,7 @@
 use gisel_legalizer::mir::{self, Block, Function, GlobalFlags, SymbolKind};
 use rustc_hash::FxHashMap;
 
+use super::constants::MAX_CHAIN;
 use super::emit::Input;
 use super::matcher::{Argument, Selection};
 use super::values::{Value, Values};
@@ -19,8 +20,6 @@ use crate::machine::{ClassId, INTEGERS, InstructionId, Machine, OperandInfo};
 const MAX_HOISTED: usize = 8;
 /// A value is made again if this many instructions have passed since it last was.
 const MAX_DISTANCE: usize = 64;
-/// Patterns for constants that need this many others in turn go round in a circle.
-const MAX_CHAIN: u32 = 16;
 
 /// What is made before a loop.
 #[derive(Default)]
@@ -136,7 +135,9 @@ impl Selector<'_> {
     pub(super) fn for_copy(&mut self, input: Input, class: ClassId) -> Refusable<Location> {
         match input {
             Input::Made(value @ Value::Frame(..)) => self.materialize(value, class),
-            Input::Made(value @ Value::Constant(bits)) if class == INTEGERS && self.constant_length(bits, 0) <= 1 => {
+            Input::Made(value @ Value::Constant(bits))
+                if class == INTEGERS && self.matcher.constant_length(bits) <= 1 =>
+            {
                 self.materialize(value, class)
             }
             _ => self.in_register(input, class),
@@ -166,27 +167,6 @@ impl Selector<'_> {
         }
     }
 
-    /// How many instructions put a constant in an integer register. It is [`u32::MAX`] if the patterns cannot.
-    pub(super) fn constant_length(&mut self, value: i64, depth: u32) -> u32 {
-        let machine = self.machine;
-        let Some(selection) = self.matcher.constant(value).filter(|_| depth < MAX_CHAIN) else { return u32::MAX };
-        let mut length = 0u32;
-        for step in &selection.steps {
-            let instruction = machine.instruction(step.instruction);
-            length = length.saturating_add(instruction.cost);
-            for (info, argument) in instruction.sources().iter().zip(&step.arguments) {
-                match (info, *argument) {
-                    (&OperandInfo::Register(class), Argument::Constant(0)) if machine.class(class).zero.is_some() => {}
-                    (OperandInfo::Register(_), Argument::Constant(other)) if length < u32::MAX => {
-                        length = length.saturating_add(self.constant_length(other, depth + 1));
-                    }
-                    _ => {}
-                }
-            }
-        }
-        if selection.results.iter().all(|result| matches!(result, Argument::Built(_))) { length } else { u32::MAX }
-    }
-
     fn constant(&mut self, value: i64, class: ClassId) -> Refusable<Location> {
         let machine = self.machine;
         let own = machine.class(class);
@@ -195,7 +175,7 @@ impl Selector<'_> {
         if let (0, Some(instruction), true) = (value, own.from_integer, passes_integers && class != INTEGERS) {
             return Ok(self.emit(instruction, &[Input::Made(Value::Constant(0))])?[0]);
         }
-        let length = if passes_integers { self.constant_length(value, 0) } else { u32::MAX };
+        let length = if passes_integers { self.matcher.constant_length(value) } else { u32::MAX };
         let is_long = length.saturating_add(u32::from(class != INTEGERS))
             > machine.settings.longest_constant.unwrap_or(MAX_CHAIN);
         match (own.load_constant.filter(|_| is_long), self.matcher.constant(value).filter(|_| length < u32::MAX)) {

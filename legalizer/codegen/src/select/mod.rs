@@ -6,18 +6,24 @@
 
 mod binding;
 mod blocks;
+mod calls_crossed;
+mod constants;
+mod costs;
 mod emit;
 mod in_place;
 mod inline;
 mod matcher;
 mod materialize;
 mod physical;
+mod shape;
 mod values;
 
+use gisel_legalizer::Selected;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Block, Function, Inst, IntPredicate, Properties, Reg};
 use regalloc2::VReg;
 
+use self::calls_crossed::CallsCrossed;
 pub(crate) use self::matcher::Matcher;
 use self::matcher::{Argument, Selection};
 use self::materialize::Materialized;
@@ -59,6 +65,7 @@ struct Selector<'a> {
     locations: Vec<Option<Location>>,
     materialized: Materialized,
     physical: PhysicalState,
+    calls_crossed: CallsCrossed,
     code: Code,
 }
 
@@ -75,7 +82,7 @@ pub(crate) fn select(machine: &Machine, matcher: &mut Matcher, function: &Functi
 }
 
 /// The same choices, as a function.
-pub(crate) fn select_in_place(machine: &Machine, matcher: &mut Matcher, function: &Function) -> Refusable<Function> {
+pub(crate) fn select_in_place(machine: &Machine, matcher: &mut Matcher, function: &Function) -> Refusable<Selected> {
     let layout = Layout::new(function);
     let mut selector = Selector::with_choices(machine, matcher, function, &layout)?;
     // What cannot be emitted is not selected.
@@ -107,6 +114,7 @@ impl<'a> Selector<'a> {
             locations: vec![None; function.regs().len()],
             materialized: Materialized::new(function, layout),
             physical: PhysicalState::new(function),
+            calls_crossed: CallsCrossed::new(function, layout),
             code,
         };
         selector.choose_all().map(|()| selector)
@@ -176,6 +184,9 @@ impl<'a> Selector<'a> {
         let properties = function.properties(inst).unwrap_or_default();
         if matches!(opcode, G_PHI | G_BR) || function.is_debug(inst) || properties.contains(Properties::META) {
             return Ok(Choice::Nothing);
+        }
+        if opcode == G_INVOKE_REGION_START {
+            return refuse("exceptions are not supported in");
         }
         let is_selected = || self.machine_instruction(inst).is_some() || inline::is_inline_assembly(function, inst);
         if opcode == COPY || properties.contains(Properties::CALL_FRAME) || (opcode == TARGET && is_selected()) {

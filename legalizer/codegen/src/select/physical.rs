@@ -105,7 +105,18 @@ impl Selector<'_> {
         if let Some(result) = to.reg() {
             self.locations[result.index()] = Some(match self.physical(from)? {
                 Physical::Allocatable(register) => {
-                    Location { register: self.held_in(register)?, class: self.class_for(register, result)? }
+                    let held = self.held_in(register)?;
+                    let is_kept = self.calls_crossed.by(result);
+                    let own = if is_kept {
+                        self.copied(
+                            held,
+                            regalloc2::Operand::any_def,
+                            regalloc2::Operand::reg_fixed_use(held, register),
+                        )
+                    } else {
+                        held
+                    };
+                    Location { register: own, class: self.class_for(register, result)? }
                 }
                 Physical::Reserved(name) => self.in_register(Input::Reserved(name), INTEGERS)?,
             });
@@ -116,7 +127,11 @@ impl Selector<'_> {
         match self.physical(to)? {
             Physical::Allocatable(register) => {
                 let location = self.for_copy(input, self.class_for(register, value)?)?;
-                self.physical.set(register, location.register);
+                let mut held = location.register;
+                if matches!(input, Input::Located(_)) && self.calls_crossed.by(value) {
+                    held = self.copied(held, regalloc2::Operand::reg_def, regalloc2::Operand::any_use(held));
+                }
+                self.physical.set(register, held);
             }
             Physical::Reserved(name) => {
                 let source = self.in_register(input, INTEGERS)?.register;
@@ -127,6 +142,13 @@ impl Selector<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A move that regalloc2 does not coalesce. One of its two operands must be in a register.
+    fn copied(&mut self, value: VReg, result: fn(VReg) -> regalloc2::Operand, source: regalloc2::Operand) -> VReg {
+        let copy = self.code.new_register(value.class());
+        self.code.push((Opcode::Copy, Flow::Next), &[], &[result(copy), source], PRegSet::empty());
+        copy
     }
 
     fn emit_call_frame(&mut self, inst: Inst) -> Refusable<()> {
@@ -166,6 +188,7 @@ impl Selector<'_> {
             (mir::Operand::Imm(value), OperandInfo::Immediate { range, .. }) if range.contains(&value) => {
                 Input::Made(Value::Constant(value))
             }
+            (mir::Operand::Imm(value), OperandInfo::Symbol) => Input::Plain(Operand::Immediate(value)),
             (mir::Operand::Symbol(_), OperandInfo::Symbol | OperandInfo::Immediate { .. }) => {
                 Input::Plain(Operand::Symbol(operand))
             }

@@ -124,6 +124,17 @@ impl Values {
         self.origins[value.index()]
     }
 
+    /// The instruction that computes a value, if a pattern may take it in.
+    #[inline]
+    pub(crate) fn foldable_definition(&self, function: &Function, value: Reg) -> Option<Inst> {
+        let origin = self.origin(value);
+        // A cast may have made a vector of a scalar, or the other way round.
+        let is_alike = origin == value || function.ty(origin).lanes() == function.ty(value).lanes();
+        function
+            .def(origin)
+            .filter(|&def| is_alike && self.kind(origin) == Value::Computed && function.result_count(def) == 1)
+    }
+
     /// The class for a value whose definition could give it in either bank.
     pub(crate) fn preferred_class(&self, machine: &Machine, function: &Function, value: Reg) -> ClassId {
         let bits = function.ty(value).bits();
