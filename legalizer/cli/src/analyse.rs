@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use gisel_check::{AccessKind, Circumstances, Explanation, FaultKind, check_table, configurations, html_report};
+use gisel_codegen::CodeGenerator;
+use gisel_legalizer::rules::Pattern;
 use gisel_legalizer::{Legalizer, Target};
 
 use crate::Outcome;
@@ -101,7 +103,40 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
     }
     let indented = |line: &String| if is_label(line) { say!("{line}") } else { say!("  {line}") };
     sequence.iter().filter(|_| !explanation.steps().is_empty()).try_for_each(indented)?;
+
+    // The code generator may need other features than llc does, and then gets another sequence.
+    let Ok(options) = gisel_codegen::options_for(&target, &options) else { return Ok(Outcome::Success) };
+    let mut legalizer = Legalizer::new(&target, &options)?;
+    let explanation =
+        Explanation::under(&mut legalizer, opcode, &types, &circumstances).map_err(|problem| anyhow!(problem))?;
+    if explanation.sequence().is_err() {
+        return Ok(Outcome::Success);
+    }
+    show_selection(explanation.selection(legalizer.config(), &mut CodeGenerator::default()))?;
     Ok(Outcome::Success)
+}
+
+fn show_selection(selection: Result<Vec<(String, &Pattern)>, String>) -> Result<()> {
+    match selection {
+        Ok(patterns) if patterns.is_empty() => Ok(()),
+        Ok(patterns) => {
+            say!(
+                "
+`gisel compile` selects:"
+            )?;
+            patterns.iter().try_for_each(|(inst, pattern)| {
+                say!(
+                    "  {inst}
+    {pattern}: {}",
+                    pattern.text()
+                )
+            })
+        }
+        Err(problem) => say!(
+            "
+`gisel compile` refuses it: {problem}"
+        ),
+    }
 }
 
 #[derive(clap::Args)]
@@ -121,7 +156,10 @@ pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
         let variants: Vec<_> = target.table().variants().iter().map(|variant| variant.options(&options)).collect();
         configurations.retain(|other| *other == options || variants.contains(other));
     }
-    let check = check_table(&target, &configurations)?;
+    let mut check = check_table(&target, &configurations)?;
+    if target.table().has_machine_code() {
+        check.add_selection(&target, &configurations, &mut CodeGenerator::default().with_verification(true))?;
+    }
     // A rule that is hidden under one set of features, or on one system, may be there for another.
     let is_partial = is_exact || arguments.target.names_system_or_options();
     let faults: Vec<_> = check

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use gisel_check::{FuzzRun, Fuzzer, RandomMachine};
+use gisel_codegen::CodeGenerator;
 use gisel_legalizer::Target;
 
 use crate::Outcome;
@@ -25,8 +26,11 @@ pub(crate) struct Arguments {
     /// Run the combiner too, before and after the legalizer
     #[arg(long)]
     combine: bool,
+    /// Go on through selection and register allocation. It is the default where that needs no other features
+    #[arg(long)]
+    compile: bool,
     /// In place of one target, check and fuzz random machines that have only a data sheet
-    #[arg(long, conflicts_with_all = ["opcodes", "combine"])]
+    #[arg(long, conflicts_with_all = ["opcodes", "combine", "compile"])]
     machines: bool,
     /// Stop after this many different findings
     #[arg(long, default_value_t = 5, value_name = "N")]
@@ -86,6 +90,9 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     let mut fuzzer = Fuzzer::new(&target, &options)?.with_opcodes(&opcodes).with_variants()?;
     if arguments.combine {
         fuzzer = fuzzer.with_combiner();
+    }
+    if arguments.compile || gisel_codegen::options_for(&target, &options).is_ok_and(|own| own == options) {
+        fuzzer = fuzzer.with_selector(|| CodeGenerator::default().with_verification(true))?;
     }
     if let Some(opcode) = opcodes.iter().find(|opcode| !fuzzer.opcodes().contains(opcode)) {
         bail!("{opcode} cannot be fuzzed: it has no semantics apart from a target's");

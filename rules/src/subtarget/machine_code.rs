@@ -1,12 +1,13 @@
 //! What a rule file tells a code generator, under the switches of a configuration.
 
-use gisel_mir::TargetInstruction;
+use gisel_mir::{Properties, TargetInstruction};
+use rustc_hash::FxHashSet;
 
 use super::register_list::register_names;
 use super::resolve::record;
 use super::settings::{CodeGenSettings, ImmediateSettings, MachineInstrSettings, Record, RegisterClassSettings};
 use crate::evaluate::{Evaluator, Memo};
-use crate::table::{Pattern, RecordDef, Role};
+use crate::table::{Expr, Pattern, RecordDef, Role};
 use crate::{Config, ConfigError, Table};
 
 /// A `MachineInstr` that a configuration has.
@@ -84,5 +85,30 @@ impl Config {
             instructions: records(evaluator, self.table)?.into_iter().filter_map(instruction).collect(),
             patterns: selections.filter(|pattern| evaluator.truth(pattern.left.guard) != Some(false)).collect(),
         })
+    }
+}
+
+impl Table {
+    /// The machine instructions that no pattern emits and no text names. A hook may emit one that has side effects.
+    #[doc(hidden)]
+    pub fn unused_machine_instructions(&self) -> Vec<&'static str> {
+        let emitting = self.patterns.iter().filter(|pattern| !pattern.is_semantics());
+        let mut used: FxHashSet<&str> =
+            emitting.flat_map(|pattern| pattern.right.steps).map(|step| step.head.name()).collect();
+        let in_rules = self.all_rules().filter_map(|rule| rule.step.parameter());
+        for expr in self.settings.iter().map(|setting| &setting.value).chain(in_rules) {
+            expr.walk(&mut |expr| {
+                if let Expr::Str(text) = *expr {
+                    used.extend(text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_'));
+                }
+            });
+        }
+        let is_for_hooks = |name: &str| {
+            let declared = self.instructions.pseudo(name);
+            !self.hooks().is_empty() && declared.is_some_and(|own| own.properties().contains(Properties::SIDE_EFFECTS))
+        };
+        let instructions =
+            self.records.iter().filter(|def| def.class == MachineInstrSettings::CLASS).map(|def| def.name);
+        instructions.filter(|name| !used.contains(name) && !is_for_hooks(name)).collect()
     }
 }

@@ -1,5 +1,5 @@
 //! The fuzzer: it makes a function, legalizes it, verifies it, checks that all is legal and that debug values
-//! change nothing, and validates it.
+//! change nothing, and validates it. With a selector it then selects the function, and validates that too.
 
 mod data_sheet;
 mod debug;
@@ -14,7 +14,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gisel_legalizer::mir::{Function, IrFunction, Module, Opcode};
 use gisel_legalizer::rules::{Config, ConfigError, LegalizerInfo};
-use gisel_legalizer::{Cause, LegalizeError, Legalizer, Observer, Options, Rewrite, Target};
+use gisel_legalizer::{Cause, LegalizeError, Legalizer, Observer, Options, Rewrite, Selector, Target};
 
 use self::generate::Menu;
 pub use self::machines::{MachineFinding, RandomMachine};
@@ -92,6 +92,7 @@ struct Fuzzed {
     declaration: IrFunction,
     menu: Menu,
     combines: bool,
+    selector: Option<Box<dyn Selector + Send>>,
 }
 
 struct Unobserved;
@@ -111,6 +112,8 @@ enum Stage {
     Legality,
     DebugValues,
     Validation,
+    Selection,
+    SelectedValidation,
     Panic,
 }
 
@@ -162,6 +165,22 @@ impl Fuzzer {
         Ok(self)
     }
 
+    /// Goes on through a selector, in each configuration so far that it serves. It is an error if it refuses the first.
+    pub fn with_selector<S: Selector + Send + 'static>(mut self, new: impl Fn() -> S) -> Result<Self, ConfigError> {
+        for (at, machine) in self.machines.iter_mut().enumerate() {
+            let target = machine.legalizer.target().clone();
+            let selector = new();
+            let options = match selector.options(&target, machine.legalizer.config().options()) {
+                Err(_) if at > 0 => continue,
+                options => options?,
+            };
+            let plain = Fuzzed::new(&target, &options, machine.declaration.clone())?;
+            *machine = Fuzzed { combines: machine.combines, selector: Some(Box::new(selector)), ..plain };
+            machine.menu.restrict(&self.named);
+        }
+        Ok(self)
+    }
+
     /// The opcodes that it puts to the test.
     pub fn opcodes(&self) -> &[Opcode] {
         &self.machines[0].menu.opcodes
@@ -196,7 +215,7 @@ impl Fuzzed {
     fn new(target: &Target, options: &Options, declaration: IrFunction) -> Result<Self, ConfigError> {
         let config = Config::new(target.table(), options, Some(&declaration))?;
         let menu = Menu::new(&mut LegalizerInfo::new(config.into(), None));
-        Ok(Fuzzed { legalizer: Legalizer::new(target, options)?, declaration, menu, combines: false })
+        Ok(Fuzzed { legalizer: Legalizer::new(target, options)?, declaration, menu, combines: false, selector: None })
     }
 
     fn run(&mut self, function: Function, seed: u64) -> FuzzRun {
@@ -257,17 +276,27 @@ impl Fuzzed {
         }
         let config = self.legalizer.config_for(before).map_err(|error| (Stage::Pass, error.to_string()))?.clone();
         let validator = Validator::new(self.legalizer.target(), &config);
-        match validator
-            .with_trials(TRIALS)
-            .with_exhaustive_bits(4)
-            .with_seed(seed)
-            .with_vscale(1 << (seed % 3))
-            .compare(before, &after)
-        {
-            Validation::Equal(_) => Ok(FuzzRun::Useful),
-            Validation::Approximate => Ok(FuzzRun::Approximate),
-            Validation::Skipped(_) => Ok(FuzzRun::Skipped),
-            Validation::Different(difference) => Err((Stage::Validation, format!("differs: {difference}"))),
+        let validator =
+            validator.with_trials(TRIALS).with_exhaustive_bits(4).with_seed(seed).with_vscale(1 << (seed % 3));
+        let run = outcome(validator.compare(before, &after), Stage::Validation, "differs")?;
+        let Some(selector) = &mut self.selector else { return Ok(run) };
+        let selected = selector.select(&config, &after).map_err(|problem| (Stage::Selection, problem))?;
+        match outcome(
+            validator.compare(&after, &selected.function),
+            Stage::SelectedValidation,
+            "the selected code differs",
+        )? {
+            FuzzRun::Skipped => Ok(FuzzRun::Skipped),
+            _ => Ok(run),
         }
+    }
+}
+
+fn outcome(validation: Validation, stage: Stage, label: &str) -> Result<FuzzRun, Problem> {
+    match validation {
+        Validation::Equal(_) => Ok(FuzzRun::Useful),
+        Validation::Approximate => Ok(FuzzRun::Approximate),
+        Validation::Skipped(_) => Ok(FuzzRun::Skipped),
+        Validation::Different(difference) => Err((stage, format!("{label}: {difference}"))),
     }
 }

@@ -5,14 +5,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{
-    AtomicOrdering, Builder, DataLayout, Function, IrFunction, MemOperand, Opcode, Properties, Reg, Regs, Type,
-};
-use gisel_legalizer::rules::{Action, Config, ConfigError, LegalizerInfo, Pattern, Query, Reach, Rule};
+use gisel_legalizer::mir::{Builder, DataLayout, Function, IrFunction, Opcode, Reg, Regs, Type};
+use gisel_legalizer::rules::{Action, Config, ConfigError, LegalizerInfo, Pattern, Reach, Rule};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
-use super::{OperandSource, minimum, one_operation, stated_types, type_variants};
-use crate::testgen::{AccessKind, JUMP_TABLE_KINDS, is_effect, is_within_reach, size_limit, testable_opcodes};
+use super::cell::{Cell, spelled};
+use super::{minimum, one_operation, stated_types};
+use crate::testgen::{is_effect, is_within_reach, size_limit, testable_opcodes};
 use crate::{PatternChecker, PatternVerdict};
 
 const NEVER_REACHED: &str = "code with its left side, and with conditions of one bit, is legalized without it";
@@ -39,6 +38,10 @@ pub enum FaultKind {
     Missing,
     /// Rules or conventions decline most instructions.
     Declined,
+    /// An instruction is legal, and no pattern selects it.
+    Unselectable,
+    /// Nothing selects or emits a machine instruction.
+    Unused,
 }
 
 /// A fault of a table, with an input that shows it.
@@ -79,7 +82,7 @@ impl fmt::Display for Fault {
 #[derive(Clone, Debug, Default)]
 pub struct TableCheck {
     faults: BTreeMap<(FaultKind, String), Fault>,
-    tried: usize,
+    pub(super) tried: usize,
     /// How often each reason was given.
     declined: BTreeMap<String, usize>,
     not_tried: BTreeSet<String>,
@@ -105,6 +108,11 @@ impl TableCheck {
     /// instructions that need something that the machine does not have.
     pub fn not_tried(&self) -> impl Iterator<Item = &str> {
         self.not_tried.iter().map(String::as_str)
+    }
+
+    /// Keeps the first fault that has a key.
+    pub(super) fn add_fault(&mut self, kind: FaultKind, key: String, text: String) {
+        self.faults.entry((kind, key)).or_insert_with(|| Fault::new(kind, text));
     }
 
     /// A machine without floats or atomics declines about one instruction in eight.
@@ -175,92 +183,6 @@ impl TableCheck {
             *known = fault;
         }
     }
-}
-
-fn spelled(types: &[Type]) -> String {
-    types
-        .iter()
-        .filter(|ty| !ty.is_none())
-        .map(|ty| {
-            format!(
-                " {}",
-                ty.to_string().replace("<vscale x ", "nxv").replace('<', "v").replace(" x ", "").replace('>', "")
-            )
-        })
-        .collect()
-}
-
-/// One instruction to try.
-#[derive(Clone)]
-struct Cell {
-    opcode: Opcode,
-    types: Vec<Type>,
-    operand_source: OperandSource,
-}
-
-impl Cell {
-    fn all(opcode: Opcode, layout: &DataLayout) -> Vec<Cell> {
-        use AccessKind::*;
-        let kinds: &[AccessKind] = match opcode {
-            G_LOAD | G_STORE => &[Aligned, Unaligned, Atomic, Monotonic],
-            G_ZEXTLOAD | G_SEXTLOAD | G_MEMCPY_INLINE => &[Aligned, Unaligned],
-            G_MEMCPY | G_MEMMOVE | G_MEMSET | G_BZERO => &[Aligned, Unaligned, ConstantLength],
-            _ if is_read_modify_write(opcode) => &[Aligned, Monotonic],
-            _ => &[Aligned],
-        };
-        let operand_sources: Vec<OperandSource> = match opcode {
-            G_BRJT => JUMP_TABLE_KINDS.map(OperandSource::JumpTable).into(),
-            _ => kinds.iter().copied().map(OperandSource::Parameters).collect(),
-        };
-        let mut variants: Vec<Vec<Type>> = Vec::new();
-        for types in stated_types(layout).into_iter().flat_map(|base| type_variants(opcode, base, layout)) {
-            if !variants.contains(&types) {
-                variants.push(types);
-            }
-        }
-        let cells = |types: &Vec<Type>| {
-            operand_sources
-                .iter()
-                .map(|&operand_source| Cell { opcode, types: types.clone(), operand_source })
-                .collect::<Vec<_>>()
-        };
-        variants.iter().flat_map(cells).collect()
-    }
-
-    /// The arguments that ask `gisel explain` for it.
-    fn spelled(&self) -> String {
-        let flag = match self.operand_source {
-            OperandSource::Parameters(AccessKind::Unaligned) => " --unaligned".to_owned(),
-            OperandSource::Parameters(AccessKind::Atomic) => " --atomic".to_owned(),
-            OperandSource::Parameters(AccessKind::Monotonic) => " --monotonic".to_owned(),
-            OperandSource::Parameters(AccessKind::ConstantLength) => " --constant-length".to_owned(),
-            OperandSource::JumpTable(kind) => format!(" --jump-table {kind}"),
-            _ => String::new(),
-        };
-        format!("{}{}{flag}", self.opcode, spelled(&self.types))
-    }
-
-    /// Near enough to the instruction's own to tell whether a switch changes what becomes of it.
-    fn query(&self) -> Query {
-        let query = Query::new(self.opcode, &self.types);
-        let (OperandSource::Parameters(access), true) =
-            (self.operand_source, self.opcode.is(Properties::LOADS | Properties::STORES))
-        else {
-            return query;
-        };
-        let ty = self.types[0];
-        let align = if access == AccessKind::Unaligned { 1 } else { ty.bytes().next_power_of_two() };
-        let ordering = match access {
-            AccessKind::Monotonic => AtomicOrdering::Monotonic,
-            _ if access == AccessKind::Atomic || is_read_modify_write(self.opcode) => AtomicOrdering::SeqCst,
-            _ => AtomicOrdering::NotAtomic,
-        };
-        query.with_memory(MemOperand::load(ty, align.into()).with_orderings(ordering, AtomicOrdering::NotAtomic))
-    }
-}
-
-fn is_read_modify_write(opcode: Opcode) -> bool {
-    opcode.is_atomic_rmw() || matches!(opcode, G_ATOMIC_CMPXCHG | G_ATOMIC_CMPXCHG_WITH_SUCCESS)
 }
 
 /// A check under way.

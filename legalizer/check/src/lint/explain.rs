@@ -1,11 +1,13 @@
 //! The path from one instruction to legal code.
 
+use std::sync::Arc;
+
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
     Builder, FloatPredicate, Function, Inst, IntPredicate, IrFunction, Opcode, Operand, Position, Type, WideInt,
 };
-use gisel_legalizer::rules::ConfigError;
-use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Step};
+use gisel_legalizer::rules::{Config, ConfigError, Pattern};
+use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Selector, Step};
 
 use super::{OperandSource, OperationError, SUBJECT, complete, one_operation};
 use crate::testgen::{AccessKind, JUMP_TABLE_KINDS};
@@ -169,6 +171,21 @@ impl Explanation {
     /// The legal instructions that it became, as MIR, or the failure. Code that branches has the label of each block.
     pub fn sequence(&self) -> Result<Vec<String>, &LegalizeError> {
         self.outcome.as_ref().map(listing)
+    }
+
+    /// Each instruction of the sequence that a pattern selects, as MIR, with that pattern. The error says what is not
+    /// selected. `config` is the legalizer's.
+    pub fn selection(
+        &self,
+        config: &Arc<Config>,
+        selector: &mut dyn Selector,
+    ) -> Result<Vec<(String, &'static Pattern)>, String> {
+        let legal = self.outcome.as_ref().map_err(|error| error.reason().to_owned())?;
+        let patterns = selector.select(config, legal)?.patterns.into_iter();
+        Ok(patterns
+            .filter(|own| legal.tag(own.0) == Some(SUBJECT))
+            .map(|own| (legal.display_inst(own.0), own.1))
+            .collect())
     }
 
     /// The length of the sequence, not counting copies.

@@ -1,10 +1,12 @@
 //! What a table does with each opcode on each type: explanations, a check for faults, and a picture.
 
+mod cell;
 mod check;
 mod configurations;
 mod explain;
 pub(crate) mod minimum;
 mod report;
+mod selectable;
 
 use std::cell::RefCell;
 

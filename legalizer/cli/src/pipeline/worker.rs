@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use gisel_check::RewriteValidator;
+use gisel_check::{RewriteValidator, Validation, Validator};
 use gisel_codegen::{CodeGenerator, CompileError};
 use gisel_legalizer::mir::{Function, op};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer};
@@ -92,7 +92,10 @@ impl<'a> Worker<'a> {
             }
         };
         self.foreign.check(&function).map_err(|(position, problem)| input.error(position, problem))?;
-        if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
+        // The translator has verified what it gives.
+        if ir.is_none()
+            && let Err(error) = function.verify(self.legalizer.target().table().instructions())
+        {
             let message = input.message(error.position(), "error", &error);
             return if error.is_bad_intrinsic_call() {
                 Ok(Report { message: Some(message), has_failed: true, ..report })
@@ -121,6 +124,12 @@ impl<'a> Worker<'a> {
                 let place = if let CompileError::Refused { position, .. } = error { position } else { None };
                 self.note_failure(&mut report, true, |label| input.message(place.or(position), label, &error));
             }
+            if self.arguments.validate && !report.has_failed {
+                report.message = self
+                    .validate_selection(&function, &mut report.rewrites)?
+                    .map(|problem| input.message(position, "error", problem));
+                report.has_failed = report.message.is_some();
+            }
             report.times.generator = legalized.elapsed();
             self.spent = Some(function);
             return Ok(report);
@@ -143,8 +152,22 @@ impl<'a> Worker<'a> {
         let config = self.legalizer.config_for(function)?;
         match self.job.data {
             Some(data) => self.generator.generate(config, (number, function), data, out),
-            None => self.generator.select(config, function).map(|selected| selected.write(out)),
+            None => self.generator.selected(config, function).map(|selected| selected.function.write(out)),
         }
+    }
+
+    /// How the selected code differs from the legal code, if it does. The comparison counts as one rewrite.
+    fn validate_selection(&mut self, legal: &Function, [checked, skipped]: &mut [u64; 2]) -> Result<Option<String>> {
+        let config = self.legalizer.config_for(legal)?;
+        let selected = self.generator.selected(config, legal)?.function;
+        match Validator::new(self.job.target, config).compare(legal, &selected) {
+            Validation::Different(difference) => {
+                return Ok(Some(format!("the selected code of `{}` differs: {difference}", legal.name())));
+            }
+            Validation::Equal(_) => *checked += 1,
+            _ => *skipped += 1,
+        }
+        Ok(None)
     }
 
     /// Makes a failure an error, a warning or nothing, as `-global-isel-abort` says. Assembly has no fallback.
@@ -159,7 +182,7 @@ impl<'a> Worker<'a> {
         let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
         let before = counts(&self.validator);
         // A function that fails is left as it came.
-        let input = (stages.len() > 1).then(|| function.clone());
+        let input = (stages.len() > 1 && self.job.data.is_none()).then(|| function.clone());
         let outcome = stages.iter().try_for_each(|stage| {
             let start = Instant::now();
             let outcome = match (stage, self.arguments.validate) {
