@@ -89,8 +89,9 @@ class FitType0 : Rules {
 }
 class FitType1 : Rules {
   if takes(opcode, 0, type0) {
-    widen type1 to up1;
-    narrow type1 to down1;
+    // A pair that is handled, though not with these operands, moves only to one that is legal.
+    widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1);
+    narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1);
     widen type1 if !takes(opcode, 1, type1) && type1.is_scalar;
     narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar;
   }

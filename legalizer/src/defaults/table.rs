@@ -223,19 +223,19 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ONLY_COMPUTES_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -305,29 +305,29 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("defaults.td", 110, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 111, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 112, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
@@ -399,33 +399,41 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D17_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -568,23 +576,23 @@ static LISTS: &[RuleList] = &[
                           Call(B::Cost, &[Op(G_AND)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
@@ -712,7 +720,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT), Subject::Opcode(G_INSERT)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT),
@@ -722,16 +730,16 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -740,21 +748,29 @@ static LISTS: &[RuleList] = &[
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
@@ -780,12 +796,12 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER),
           Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline"),
           Subject::Intrinsic("llvm.threadlocal.address"), Subject::Intrinsic("llvm.stackguard")], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
@@ -858,16 +874,16 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D32_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -914,24 +930,32 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("defaults.td", 110, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 111, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 112, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -1105,16 +1129,24 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -1196,7 +1228,7 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
@@ -1276,7 +1308,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
@@ -1358,7 +1390,7 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
@@ -1545,7 +1577,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -1722,7 +1754,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
@@ -1913,16 +1945,24 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -2086,7 +2126,7 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
@@ -2197,7 +2237,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ByLoop), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
@@ -2288,20 +2328,28 @@ static LISTS: &[RuleList] = &[
                       Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -2406,22 +2454,22 @@ static LISTS: &[RuleList] = &[
                       Call(B::IsPow2, &[Call(B::Bits, &[Call(B::Word, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 103, "widen type0",
+        Rule::new("defaults.td", 104, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "narrow type0",
+        Rule::new("defaults.td", 105, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 110, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 111, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 112, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
         Rule::new("integers.td", 177, "lower if type0.is_scalar && !takes_this(0, type0)",
             Step::Lower(Method::Usual), Call(B::And,
@@ -2512,16 +2560,24 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR), Subject::Opcode(G_FSHL),
           Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -2635,16 +2691,24 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -2782,7 +2846,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
@@ -2876,7 +2940,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
@@ -3179,7 +3243,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
@@ -3260,7 +3324,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
@@ -3452,7 +3516,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
@@ -3627,7 +3691,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINNUM_IEEE),
@@ -3710,16 +3774,24 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -3811,16 +3883,24 @@ static LISTS: &[RuleList] = &[
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -4333,7 +4413,7 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("the runtime has no C library to reach the floating-point environment"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
-        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("vectors.td", 4,
@@ -4350,20 +4430,28 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS),
           Subject::Opcode(G_BUILD_VECTOR_TRUNC), Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_EXTRACT_SUBVECTOR),
           Subject::Opcode(G_INSERT_SUBVECTOR), Subject::Opcode(G_VECTOR_COMPRESS)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -4543,7 +4631,7 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D142_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_MUL),
@@ -4747,7 +4835,7 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D148_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -4762,16 +4850,24 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
-        Rule::new("defaults.td", 92, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 93, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 94,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -4839,7 +4935,7 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D150_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
@@ -5049,12 +5145,12 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                       Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD), Subject::Opcode(G_INDEXED_SEXTLOAD),
           Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
@@ -5066,7 +5162,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY_INLINE), Subject::Opcode(G_BZERO)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
@@ -5142,7 +5238,7 @@ static LISTS: &[RuleList] = &[
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG_WITH_SUCCESS)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
@@ -5153,7 +5249,7 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("defaults.td", 119, "lower",
+        Rule::new("defaults.td", 120, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[

@@ -5,7 +5,7 @@ use gisel_mir::{AtomicOrdering, Flags, MemOperand, Opcode, Properties, Type};
 use crate::evaluate::{Evaluator, Memo, Value};
 use crate::legality::info::action;
 use crate::legality::query::Reads;
-use crate::table::{Builtin, Expr, Rule, Trigger};
+use crate::table::{Builtin, Expr, Pattern, REGISTER_RULES_FILE, Role, Rule, Trigger};
 use crate::{Config, Query};
 
 /// How many instructions are tried for one rule before it is given the benefit of the doubt.
@@ -39,7 +39,16 @@ impl Config {
             tries: 0,
         };
         rules.iter().for_each(|rule| search.learn(rule));
-        (0..rules.len()).map(|at| (rules[at], search.reach(rules[at], &rules[..at]))).collect()
+        // Rules that follow from the instructions overlap by design.
+        let is_written = |&at: &usize| !self.is_derived(rules[at]);
+        (0..rules.len()).filter(is_written).map(|at| (rules[at], search.reach(rules[at], &rules[..at]))).collect()
+    }
+
+    /// Whether a rule is not written in the file, but follows from its instructions.
+    fn is_derived(&self, rule: &Rule) -> bool {
+        let place = (rule.file(), rule.line(), rule.text());
+        let gives_it = |own: &Pattern| own.role == Role::Select && (own.file(), own.line(), own.text()) == place;
+        rule.file() == REGISTER_RULES_FILE || self.table.patterns().any(gives_it)
     }
 }
 

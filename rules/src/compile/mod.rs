@@ -2,6 +2,7 @@
 
 mod calls;
 mod declaration;
+mod derive;
 mod expression;
 mod instructions;
 mod intrinsic;
@@ -67,9 +68,17 @@ fn read(path: &Path) -> Result<String, String> {
     gisel_mir::decode_text(&bytes).map(String::from).map_err(|error| error.to_string())
 }
 
+/// Either condition.
+fn either(first: Expr, second: Expr) -> Expr {
+    call(Builtin::Or, [first, second])
+}
+
 fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table, Errors> {
     let mut compiler = Compiler { library, scopes: vec![Scope::default()], ..Compiler::default() };
     compiler.file(path.to_owned(), text.to_owned());
+    if compiler.errors.is_empty() {
+        compiler.derive_legality();
+    }
     if !compiler.errors.is_empty() {
         compiler.errors.truncate(MAX_ERRORS);
         return Err(Errors::new(&compiler.files, &compiler.errors));

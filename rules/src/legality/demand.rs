@@ -1,7 +1,7 @@
 //! What the users of a value want of it: `read_as("signed")` in a rule.
 
 use gisel_mir::op::*;
-use gisel_mir::{Extension, Function, Inst, Operand, OperandKind, Reg};
+use gisel_mir::{Extension, Function, Inst, Operand, OperandKind, Reg, ScalarKind};
 
 /// A value with more users than this is wanted in no one way, which keeps the cost of the question constant.
 const MAX_USERS: u32 = 8;
@@ -15,11 +15,20 @@ pub(crate) enum Demand {
     Unsigned,
     /// No user cares where the lanes of the vector begin and end.
     Bits,
+    /// Every user is a conditional branch.
+    Branch,
+    /// It is known to be a float.
+    Float,
 }
 
 impl Demand {
-    pub(crate) const WORDS: [(&str, Demand); 3] =
-        [("signed", Demand::Signed), ("unsigned", Demand::Unsigned), ("bits", Demand::Bits)];
+    pub(crate) const WORDS: [(&str, Demand); 5] = [
+        ("signed", Demand::Signed),
+        ("unsigned", Demand::Unsigned),
+        ("bits", Demand::Bits),
+        ("branch", Demand::Branch),
+        ("float", Demand::Float),
+    ];
 
     pub(crate) fn from_word(word: &str) -> Option<Demand> {
         Self::WORDS.into_iter().find(|entry| entry.0 == word).map(|entry| entry.1)
@@ -27,10 +36,11 @@ impl Demand {
 
     /// Whether the first result of an instruction is wanted so.
     pub(crate) fn is_made_of(self, function: &Function, inst: Inst) -> bool {
-        let Some(value) = function.results(inst).next().filter(|&value| function.use_count(value) <= MAX_USERS) else {
-            return false;
-        };
+        let Some(value) = function.results(inst).next() else { return false };
         match self {
+            Demand::Float => matches!(function.ty(value).kind(), ScalarKind::Float(_)),
+            _ if function.use_count(value) > MAX_USERS => false,
+            Demand::Branch => users(function, value).all(|user| function.opcode(user) == G_BRCOND),
             Demand::Bits => users(function, value).all(|user| only_moves_bits(function, user)),
             _ => extension_wanted(function, value, true) == Some(self),
         }

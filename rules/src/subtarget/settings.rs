@@ -199,26 +199,36 @@ records! {
     /// The fields of the `CodeGen`. The manual's page on code generation describes each.
     "CodeGen" => CodeGenSettings {
         features: String,
+        derives_legality: bool = true,
         unsupported: Option<String>,
         instruction_size: u32,
+        register_prefix: String,
+        dwarf_registers: String,
         stack_align: u32,
-        scratch: String,
+        scratch: Option<String>,
         frame_pointer: String,
         base_pointer: String,
         return_address: Option<String>,
+        spill_return_address: Option<String>,
+        reload_return_address: Option<String>,
+        call_pushes: u32,
         tail_call_register: Option<String>,
         preserved: Vec<(String, String)>,
         jump: String,
         jump_reach: Option<u32>,
         far_jump: Option<String>,
-        add: String,
+        add: Option<String>,
         and: String,
         add_immediate: String,
+        increment: Option<String>,
+        push: Option<String>,
+        pop: Option<String>,
         offset_bits: Option<u32>,
-        load_immediate: String,
+        load_immediate: Option<String>,
         address: String,
         got_address: Option<String>,
         weak_address: Option<String>,
+        absolute_base: Option<String>,
         longest_constant: Option<u32>,
         relocations: Vec<(String, String)>,
         function_start: Option<String>,
@@ -238,6 +248,7 @@ records! {
         to_integer: Option<String>,
         zero: Option<String>,
         constraint: Option<String>,
+        is_flag: bool,
     }
 
     /// The parameters of an `Immediate`. The manual's page on code generation describes each.
@@ -246,6 +257,7 @@ records! {
         min: i64,
         max: i64,
         is_offset: bool,
+        multiple_of: Option<u32>,
     }
 
     /// The parameters of a `MachineInstr` beside its operands. The manual's page on code generation describes each.
@@ -256,6 +268,7 @@ records! {
         cost: Option<u32>,
         tied: Option<u32>,
         early_clobber: bool,
+        keeps_flags: bool,
         inverse: Option<String>,
         reach: Option<u32>,
     }

@@ -17,6 +17,9 @@ pub use self::calls::{AssignmentKind, AssignmentRule, ConventionDef, LibcallDef,
 pub use self::method::Method;
 pub use self::pattern::{Build, Head, LeftSide, Node, Pattern, RightSide, Role, Slot, SlotKind, Source};
 
+/// The name of the rules that every file with instructions gets. No user's file can have it.
+pub(crate) const REGISTER_RULES_FILE: &str = "<registers>";
+
 /// A compiled rule file.
 #[derive(Debug)]
 pub struct Table {
