@@ -92,7 +92,7 @@ fn a_bad_call_says_what_is_wrong() {
         ("in.mir -mtripel=riscv32", "--mtriple"),
         ("missing.mir -mtriple=riscv32", "cannot read missing.mir"),
         ("empty.mir -mtriple=riscv32", "the file is empty"),
-        ("ir.ll -mtriple=riscv32", "this is LLVM IR"),
+        ("ir.ll -mtriple=riscv32", "ir.ll:2:1: error: expected an instruction"),
         ("code.bc -mtriple=riscv32", "LLVM bitcode"),
         ("selected.mir -mtriple=riscv32", "already selected"),
         ("bad.mir -mtriple=riscv32", "bad.mir:12:10: error: "),

@@ -42,6 +42,8 @@ pub(crate) enum Opcode {
     Inline(u32),
     /// Adds this to the stack pointer around a call, unless the frame has room for the arguments.
     AdjustStack(i32),
+    /// Does nothing. It follows what sets a flag, and becomes the move to a register if that is needed.
+    Placeholder,
     /// Moves its second operand to its first.
     Copy,
     Jump,
@@ -118,6 +120,18 @@ impl Code {
     pub(crate) fn new_register(&mut self, bank: RegClass) -> VReg {
         self.register_count += 1;
         VReg::new(self.register_count - 1, bank)
+    }
+
+    /// Puts another instruction in the place of one.
+    pub(crate) fn replace(
+        &mut self,
+        at: usize,
+        opcode: Opcode,
+        operands: &[Operand],
+        registers: &[regalloc2::Operand],
+    ) {
+        self.push((opcode, Flow::Next), operands, registers, PRegSet::empty());
+        self.insts.swap_remove(at);
     }
 
     pub(crate) fn push(

@@ -3,7 +3,7 @@
 //! ```text
 //!   arguments on the stack
 //!   -------------------------  the incoming stack pointer, which is the canonical frame address (CFA)
-//!   fixed objects below it     the saved argument registers of a variadic function
+//!   fixed objects below it     the saved argument registers of a variadic function, or what the call has pushed
 //!   -------------------------  the frame pointer
 //!   saved registers            the return address first, then the frame pointer
 //!   stack protector's guard
@@ -20,8 +20,8 @@ use rustc_hash::FxHashMap;
 
 use crate::code::{Code, Flow, FrameObject};
 use crate::error::{Refusable, Refusal, refuse};
-use crate::machine::Machine;
 use crate::machine::registers::Physical;
+use crate::machine::{INTEGERS, Machine};
 
 /// Every offset in the frame fits 32 bits with room to spare.
 const MAX_FRAME_BYTES: u64 = 1 << 30;
@@ -107,7 +107,10 @@ pub(crate) struct Frame {
     /// How far below the CFA the frame pointer points.
     pub(crate) frame_pointer_depth: i64,
     /// How far the stack pointer moves before the registers are saved. It is within reach of an offset.
+    /// Like the size, it counts what the call has pushed.
     pub(crate) first_step: i64,
+    /// Whether the registers are saved by pushes, which then make up the first step.
+    pub(crate) is_pushed: bool,
     pub(crate) size: i64,
     /// The address of the lowest byte of the frame, and the CFA.
     bottom: Address,
@@ -153,7 +156,8 @@ impl Frame {
         pointers: Pointers,
         allocation: &Output,
     ) -> Refusable<Self> {
-        let too_large = || Refusal::new(format!("its frame is larger than {MAX_FRAME_BYTES} bytes"));
+        let max_bytes = MAX_FRAME_BYTES.min(u64::MAX >> (64 - machine.class(INTEGERS).bits));
+        let too_large = || Refusal::new(format!("its frame is larger than {max_bytes} bytes"));
         let stack_align = u64::from(machine.settings.stack_align);
         let mut objects: FxHashMap<_, _> =
             function.fixed_objects().map(|own| (FrameObject::Fixed(own.id), own.offset)).collect();
@@ -161,7 +165,13 @@ impl Frame {
             return Err(too_large());
         }
         let below = objects.values().map(|&offset| offset.min(0).unsigned_abs()).max().unwrap_or(0);
-        let frame_pointer_depth = below.next_multiple_of(stack_align) as i64;
+        let pushed = u64::from(machine.settings.call_pushes);
+        if below > 0 && pushed > 0 {
+            return refuse(
+                "its argument registers cannot be saved next to its arguments, where the call has pushed something",
+            );
+        }
+        let frame_pointer_depth = (below.next_multiple_of(stack_align) + pushed) as i64;
         let saved = saved_registers(machine, code, &pointers, allocation, frame_pointer_depth);
         let saved_depth = saved.last().map_or(frame_pointer_depth, |last| last.depth) as u64;
 
@@ -184,8 +194,9 @@ impl Frame {
             objects.insert(FrameObject::Local(object.id()), offset as i64);
             height = offset.checked_add(object.size()).filter(|&end| end <= MAX_FRAME_BYTES).ok_or_else(too_large)?;
         }
-        let size = (height + saved_depth).next_multiple_of(stack_align);
-        if size + pointers.realign.unwrap_or(0) > MAX_FRAME_BYTES {
+        let is_empty = height + saved_depth == pushed && !code.has_calls;
+        let size = if is_empty { pushed } else { (height + saved_depth).next_multiple_of(stack_align) };
+        if size + pointers.realign.unwrap_or(0) > max_bytes {
             return Err(too_large());
         }
         if size + pointers.realign.unwrap_or(0) >= PAGE_BYTES
@@ -196,7 +207,13 @@ impl Frame {
 
         let size = size as i64;
         let is_near = machine.code.offsets.contains(&size);
-        let first_step = if is_near { size } else { saved_depth.next_multiple_of(stack_align) as i64 };
+        let are_words = saved.iter().all(|own| own.bank == RegClass::Int && Some(own.name) != machine.return_address);
+        let is_pushed = machine.code.push_and_pop.is_some() && below == 0 && pushed % slot_bytes == 0 && are_words;
+        let first_step = match (is_pushed, is_near) {
+            (true, _) => saved_depth as i64,
+            (false, true) => size,
+            (false, false) => size.min(saved_depth.next_multiple_of(stack_align) as i64),
+        };
         let [frame, base] =
             [pointers.frame, pointers.base].map(|own| own.map(|own| machine.registers.physical_name(own)));
         let bottom = match (base, frame.filter(|_| code.moves_stack_pointer)) {
@@ -213,6 +230,7 @@ impl Frame {
             saved,
             frame_pointer_depth,
             first_step,
+            is_pushed,
             size,
             bottom,
             objects,

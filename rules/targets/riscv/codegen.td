@@ -37,13 +37,15 @@ defvar extension(is_on: bool, name: string) = if is_on then ", +" + name else ""
 def : CodeGen<
   // The instructions of these extensions are not declared, so the legalizer must not count on them.
   features = "-llvm-selector,-zfhmin,-zve32x,-zbkb,-zalasr",
+  // The rules also serve llc, which selects other things.
+  derives_legality = false,
   unsupported = if !is_elf then "only ELF is described"
            else if E || is_embedded then "the E base and its ABIs are not described"
            else if D && passes_singles && !passes_doubles then "an ABI that preserves half of each float register is not described"
            else if LargeCodeModel then "the large code model is not described"
            else if ReserveX6 then "`t1` is reserved, and is the scratch register"
            else "",
-  instruction_size = 4, stack_align = 16,
+  instruction_size = 4, stack_align = 16, dwarf_registers = "x{0..32} f{0..32}_d",
   scratch = "t1", frame_pointer = "s0", base_pointer = "s1", return_address = "ra", tail_call_register = "t2",
   preserved = [("csr_ilp32_lp64", "s{0..12}"), ("csr_ilp32f_lp64f", "s{0..12} fs{0..12}"),
                ("csr_ilp32d_lp64d", "s{0..12} fs{0..12}")],

@@ -1,12 +1,13 @@
 //! What the rule file says for one configuration, with dense ids and parsed assembly text.
 
+mod frame_code;
 pub(crate) mod registers;
 mod resolve;
 pub(crate) mod template;
 
 use std::ops::RangeInclusive;
 
-use gisel_legalizer::mir::{Properties, TargetOpcode, Type};
+use gisel_legalizer::mir::{Opcode, Properties, TargetOpcode, Type};
 use gisel_legalizer::rules::{CodeGenSettings, Pattern};
 use regalloc2::{PReg, PRegSet, RegClass};
 use rustc_hash::FxHashMap;
@@ -34,6 +35,8 @@ pub(crate) struct Class {
     pub(crate) load_constant: Option<InstructionId>,
     pub(crate) from_integer: Option<InstructionId>,
     pub(crate) to_integer: Option<InstructionId>,
+    /// Whether it is a flag, which no register of its bank holds until `to_integer` puts it there.
+    pub(crate) is_flag: bool,
     /// Its letters in the constraints of inline assembly.
     pub(crate) constraint: Option<String>,
 }
@@ -46,6 +49,16 @@ pub(crate) struct Bank {
     pub(crate) reload: Template,
 }
 
+/// The multiples of a number within a range.
+#[derive(Clone, Debug)]
+pub(crate) struct Steps(RangeInclusive<i64>, i64);
+
+impl Steps {
+    pub(crate) fn contains(&self, value: &i64) -> bool {
+        self.0.contains(value) && (self.1 == 1 || value % self.1 == 0)
+    }
+}
+
 /// What a result or an operand of an instruction is.
 #[derive(Clone, Debug)]
 pub(crate) enum OperandInfo {
@@ -53,7 +66,7 @@ pub(crate) enum OperandInfo {
     /// An offset is added to the operand before it.
     Immediate {
         ty: Type,
-        range: RangeInclusive<i64>,
+        range: Steps,
         is_offset: bool,
     },
     Block,
@@ -71,6 +84,7 @@ pub(crate) struct Instruction {
     /// The operand whose register the first result gets.
     pub(crate) tied: Option<usize>,
     pub(crate) is_early_clobber: bool,
+    pub(crate) keeps_flags: bool,
     pub(crate) clobbers: PRegSet,
     /// The branch that is taken where this one is not.
     pub(crate) inverse: Option<Template>,
@@ -89,13 +103,24 @@ impl Instruction {
     }
 }
 
+/// A register that holds an offset or an address for the length of a few instructions.
+pub(crate) struct Scratch {
+    pub(crate) register: &'static str,
+    pub(crate) load_immediate: Template,
+    pub(crate) add: Template,
+}
+
 /// The instructions that frames and block layout need.
 pub(crate) struct FrameCode {
     pub(crate) jump: Template,
     pub(crate) far_jump: Option<Template>,
-    pub(crate) add: Template,
     pub(crate) and: Template,
-    pub(crate) load_immediate: Template,
+    pub(crate) increment: Option<Template>,
+    /// A machine whose offsets reach all memory needs none.
+    pub(crate) scratch: Option<Scratch>,
+    pub(crate) push_and_pop: Option<[Template; 2]>,
+    /// The spill and the reload of a return address that the integer bank's own cannot reach.
+    pub(crate) return_address: Option<[Template; 2]>,
     pub(crate) function_start: Template,
     pub(crate) function_end: Template,
     /// The offsets that `add_immediate`, `spill` and `reload` take.
@@ -110,6 +135,8 @@ pub(crate) struct Machine {
     pub(crate) instructions: Vec<Instruction>,
     pub(crate) by_opcode: FxHashMap<TargetOpcode, InstructionId>,
     pub(crate) patterns: Vec<&'static Pattern>,
+    /// The opcodes that are selected as an instruction which sets a flag, each with that flag.
+    pub(crate) flag_setters: Vec<(Opcode, ClassId)>,
     pub(crate) code: FrameCode,
     pub(crate) copy: InstructionId,
     pub(crate) add_immediate: InstructionId,
@@ -118,8 +145,8 @@ pub(crate) struct Machine {
     pub(crate) weak_address: InstructionId,
     pub(crate) function_align: u32,
     pub(crate) stack_pointer: &'static str,
-    /// Holds an offset or an address for the length of a few instructions.
-    pub(crate) scratch: &'static str,
+    /// The base with which an offset is an address.
+    pub(crate) absolute_base: Option<&'static str>,
     pub(crate) frame_pointer: Physical,
     pub(crate) base_pointer: Physical,
     pub(crate) return_address: Option<&'static str>,
@@ -141,6 +168,12 @@ impl Machine {
 
     pub(crate) fn bank(&self, bank: RegClass) -> &Bank {
         &self.banks[bank as usize]
+    }
+
+    /// A number as the first class holds it, with its sign extended.
+    pub(crate) fn wrapped(&self, value: i64) -> i64 {
+        let spare = 64 - self.class(INTEGERS).bits;
+        value << spare >> spare
     }
 
     /// The class in which a bank holds a value of this width.

@@ -22,11 +22,13 @@ pub(crate) struct Registers {
     by_root: Vec<Option<PReg>>,
     /// The names of each bank's registers, in the order of allocation.
     names: Vec<Vec<&'static str>>,
+    /// The root of each register, by its number in DWARF.
+    dwarf: Vec<PhysReg>,
 }
 
 impl Registers {
     pub(crate) fn new(declared: InstructionSet) -> Self {
-        Registers { by_root: vec![None; declared.registers().len()], declared, names: Vec::new() }
+        Registers { by_root: vec![None; declared.registers().len()], declared, names: Vec::new(), dwarf: Vec::new() }
     }
 
     fn id(&self, name: &str) -> Result<PhysReg, String> {
@@ -64,6 +66,21 @@ impl Registers {
         }
         self.names.push(ids.iter().map(|&id| self.declared[id].name()).collect());
         Ok(bank)
+    }
+
+    pub(crate) fn set_dwarf_numbers(&mut self, list: &str) -> Result<(), String> {
+        let roots = MachineCode::register_names(list).map(|name| Ok(self.declared[self.id(&name)?].root()));
+        self.dwarf = roots.collect::<Result<_, String>>()?;
+        Ok(())
+    }
+
+    pub(crate) fn has_dwarf_numbers(&self) -> bool {
+        !self.dwarf.is_empty()
+    }
+
+    pub(crate) fn dwarf_number(&self, name: &str) -> Option<usize> {
+        let root = self.declared[self.declared.register(name)?].root();
+        self.dwarf.iter().position(|&own| own == root)
     }
 
     fn all_of(&self, bank: RegClass) -> PRegSet {

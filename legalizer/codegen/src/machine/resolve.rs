@@ -1,52 +1,55 @@
 //! From the fields of a rule file to a [`Machine`]. An error names the definition that is wrong.
 
 use gisel_legalizer::mir::Properties;
+use gisel_legalizer::rules::table::Head;
 use gisel_legalizer::rules::{
-    CodeGenSettings, Config, ConfigError, ImmediateSettings, MachineCode, MachineInstr, RegisterClassSettings,
+    CodeGenSettings, Config, ConfigError, ImmediateSettings, MachineCode, MachineInstr, Pattern, RegisterClassSettings,
 };
 use regalloc2::{PRegSet, RegClass};
 
 use super::registers::{Physical, Registers};
 use super::template::Template;
-use super::{Bank, Class, ClassId, FrameCode, INTEGERS, Instruction, InstructionId, Machine, OperandInfo};
+use super::{Bank, Class, ClassId, FrameCode, INTEGERS, Instruction, InstructionId, Machine, OperandInfo, Steps};
 
-type Resolved<T> = Result<T, String>;
+pub(super) type Resolved<T> = Result<T, String>;
 
 /// The selector keeps constants in this many bits.
 const MAX_INTEGER_BITS: u32 = 64;
 
-fn within<T>(name: &str, outcome: Resolved<T>) -> Resolved<T> {
+pub(super) fn within<T>(name: &str, outcome: Resolved<T>) -> Resolved<T> {
     outcome.map_err(|problem| format!("in `{name}`: {problem}"))
 }
 
+/// The text of a field that must be set.
+pub(super) fn template(settings: &CodeGenSettings, field: &str, text: &str, operands: usize) -> Resolved<Template> {
+    if text.trim().is_empty() {
+        return Err(format!("`{field}` is not set"));
+    }
+    within(field, Template::parse(text, operands, settings))
+}
+
 /// Collects the instructions, of which some are only a field's text.
-struct Resolver {
-    line_size: u32,
+struct Resolver<'a> {
+    settings: &'a CodeGenSettings,
     registers: Registers,
     classes: Vec<Class>,
     instructions: Vec<Instruction>,
 }
 
-impl Resolver {
-    fn template(&self, field: &str, text: &str, operands: usize) -> Resolved<Template> {
-        if text.trim().is_empty() {
-            return Err(format!("`{field}` is not set"));
-        }
-        within(field, Template::parse(text, operands, self.line_size))
-    }
-
+impl Resolver<'_> {
     /// An instruction with one result, for the text of a field.
     fn add_field(&mut self, name: &'static str, text: &str, operands: Vec<OperandInfo>) -> Resolved<InstructionId> {
-        let text = self.template(name, text, operands.len())?;
+        let text = template(self.settings, name, text, operands.len())?;
         self.instructions.push(Instruction {
             name,
             results: 1,
             operands,
             properties: Properties::empty(),
-            cost: text.size / self.line_size,
+            cost: text.size / self.settings.instruction_size,
             text,
             tied: None,
             is_early_clobber: false,
+            keeps_flags: matches!(name, "copy" | "to_integer"),
             clobbers: PRegSet::empty(),
             inverse: None,
             reach: 0,
@@ -57,7 +60,15 @@ impl Resolver {
     fn add_class(&mut self, name: &'static str, settings: &RegisterClassSettings) -> Resolved<()> {
         let id = ClassId::try_from(self.classes.len()).map_err(|_| "there are too many classes")?;
         let bits = settings.r#type.bits();
-        let (bank, fixed) = self.registers.add_class(&settings.registers)?;
+        if settings.is_flag
+            && (id == INTEGERS || bits != 1 || settings.from_integer.is_none() || settings.to_integer.is_none())
+        {
+            return Err(
+                "a flag has the type `s1`, a `from_integer` and a `to_integer`, and is not the first class".to_owned()
+            );
+        }
+        let (bank, fixed) =
+            if settings.is_flag { (RegClass::Int, None) } else { self.registers.add_class(&settings.registers)? };
         if settings.r#type.is_scalable() || bits == 0 || (id == INTEGERS && bits > MAX_INTEGER_BITS) {
             return Err(format!(
                 "its type must have a fixed size, and in the first class at most {MAX_INTEGER_BITS} bits"
@@ -80,6 +91,7 @@ impl Resolver {
             from_integer: optional("from_integer", &settings.from_integer, [&own, &integers])?,
             to_integer: optional("to_integer", &settings.to_integer, [&integers, &own])?,
             zero: settings.zero.as_ref().map(|name| self.registers.reserved(name)).transpose()?,
+            is_flag: settings.is_flag,
             constraint: settings.constraint.clone(),
         };
         self.classes.push(class);
@@ -92,14 +104,14 @@ impl Resolver {
             classes.min_by_key(|class| std::cmp::Reverse(class.0.bits))
         };
         let bank = |(class, (name, settings)): (&Class, &(&str, RegisterClassSettings))| {
-            let template = |field, text: &Option<String>, operands| {
-                within(name, self.template(field, text.as_deref().unwrap_or_default(), operands))
+            let required = |field, text: &Option<String>, operands| {
+                within(name, template(self.settings, field, text.as_deref().unwrap_or_default(), operands))
             };
             Ok(Bank {
                 bytes: class.bits.div_ceil(8).next_power_of_two(),
-                copy: template("copy", &settings.copy, 2)?,
-                spill: template("spill", &settings.spill, 3)?,
-                reload: template("reload", &settings.reload, 3)?,
+                copy: required("copy", &settings.copy, 2)?,
+                spill: required("spill", &settings.spill, 3)?,
+                reload: required("reload", &settings.reload, 3)?,
             })
         };
         (0..).map_while(widest).map(bank).collect()
@@ -112,7 +124,8 @@ impl Resolver {
             ("symbol", ..) => OperandInfo::Symbol,
             (_, Some(class), _) => OperandInfo::Register(class as ClassId),
             (.., Some((_, own))) => {
-                OperandInfo::Immediate { ty: own.r#type, range: own.min..=own.max, is_offset: own.is_offset }
+                let range = Steps(own.min..=own.max, own.multiple_of.unwrap_or(1).max(1).into());
+                OperandInfo::Immediate { ty: own.r#type, range, is_offset: own.is_offset }
             }
             _ => return Err(format!("this configuration lacks `{name}`, so the instruction `needs` what that does")),
         })
@@ -122,17 +135,25 @@ impl Resolver {
         let MachineInstr { declared, operands, settings } = source;
         let operands = operands.iter().map(|name| self.operand(name, immediates)).collect::<Resolved<Vec<_>>>()?;
         let results = declared.operand_counts().0;
-        let mut text = Template::parse(&settings.assembly, operands.len(), self.line_size)?;
-        let lines = text.size / self.line_size;
+        let mut text = Template::parse(&settings.assembly, operands.len(), self.settings)?;
+        let lines = text.size / self.settings.instruction_size;
         text.size = settings.size.unwrap_or(text.size);
 
         let bank = |at: usize| match operands.get(at) {
-            Some(&OperandInfo::Register(class)) => Some(self.classes[usize::from(class)].bank),
+            Some(&OperandInfo::Register(class)) => {
+                Some(&self.classes[usize::from(class)]).filter(|own| !own.is_flag).map(|own| own.bank)
+            }
             _ => None,
         };
         let tied = settings.tied.map(|at| at as usize);
-        if tied.is_some_and(|at| results == 0 || at < results || bank(at) != bank(0)) {
+        if tied.is_some_and(|at| results == 0 || at < results || bank(at).is_none() || bank(at) != bank(0)) {
             return Err("`tied` must be the number of an operand in the bank of the first result".to_owned());
+        }
+        let is_flag = |operand: &&OperandInfo| matches!(operand, &&OperandInfo::Register(class) if self.classes[usize::from(class)].is_flag);
+        if operands[..results].iter().filter(is_flag).count() > 1
+            || operands[results..].iter().filter(is_flag).count() > 1
+        {
+            return Err("an instruction reads at most one flag, and gives at most one".to_owned());
         }
         let is_branch = operands.iter().any(|operand| matches!(operand, OperandInfo::Block));
         if is_branch
@@ -148,35 +169,18 @@ impl Resolver {
             cost: settings.cost.unwrap_or(lines).min(1 << 16),
             tied,
             is_early_clobber: settings.early_clobber,
+            keeps_flags: settings.keeps_flags,
             clobbers: self.registers.set(&Vec::from_iter(declared.clobbers()).join(" "))?,
             inverse: settings
                 .inverse
                 .as_ref()
-                .map(|text| self.template("inverse", text, operands.len()))
+                .map(|text| template(self.settings, "inverse", text, operands.len()))
                 .transpose()?,
             reach: settings.reach.unwrap_or(u32::MAX),
             operands,
         };
         self.instructions.push(instruction);
         Ok(())
-    }
-
-    fn frame_code(&self, settings: &CodeGenSettings) -> Resolved<FrameCode> {
-        let half = 1i64 << (settings.offset_bits.unwrap_or(32).clamp(8, 32) - 1);
-        let directives = |text: &Option<String>| Template::parse(text.as_deref().unwrap_or_default(), 0, 0);
-        let mut load_immediate = self.template("load_immediate", &settings.load_immediate, 2)?;
-        // An assembler's macro for a constant of 32 bits may be two instructions.
-        load_immediate.size = load_immediate.size.saturating_mul(2);
-        Ok(FrameCode {
-            jump: self.template("jump", &settings.jump, 1)?,
-            far_jump: settings.far_jump.as_ref().map(|text| self.template("far_jump", text, 1)).transpose()?,
-            add: self.template("add", &settings.add, 3)?,
-            and: self.template("and", &settings.and, 3)?,
-            load_immediate,
-            function_start: directives(&settings.function_start)?,
-            function_end: directives(&settings.function_end)?,
-            offsets: -half..=half - 1,
-        })
     }
 }
 
@@ -203,7 +207,7 @@ impl Machine {
         }
         let declared = config.table().instructions();
         let mut resolver = Resolver {
-            line_size: settings.instruction_size,
+            settings: &settings,
             registers: Registers::new(*declared),
             classes: Vec::new(),
             instructions: Vec::new(),
@@ -218,9 +222,10 @@ impl Machine {
         }
 
         let banks = resolver.banks(&classes)?;
-        let code = resolver.frame_code(&settings)?;
+        let code = FrameCode::new(&settings, &resolver.registers, resolver.classes[0].bits)?;
         let integer = || OperandInfo::Register(INTEGERS);
-        let offset = OperandInfo::Immediate { ty: classes[0].1.r#type, range: code.offsets.clone(), is_offset: true };
+        let offset =
+            OperandInfo::Immediate { ty: classes[0].1.r#type, range: Steps(code.offsets.clone(), 1), is_offset: true };
         let copy = resolver.add_field("copy", classes[0].1.copy.as_deref().unwrap_or_default(), vec![integer(); 2])?;
         let add_immediate =
             resolver.add_field("add_immediate", &settings.add_immediate, vec![integer(), integer(), offset])?;
@@ -232,19 +237,32 @@ impl Machine {
         let weak_address =
             address_by("weak_address", settings.weak_address.as_ref().or(settings.got_address.as_ref()))?;
 
-        let Resolver { registers, classes, instructions, .. } = resolver;
+        let Resolver { mut registers, classes, instructions, .. } = resolver;
+        within("dwarf_registers", registers.set_dwarf_numbers(&settings.dwarf_registers))?;
         let tail_call_register = match settings.tail_call_register.as_ref().map(|name| registers.named(name)) {
             Some(Ok(Physical::Allocatable(register))) => Some(register),
             Some(_) => return Err("the `tail_call_register` must be in a `RegisterClass`".to_owned()),
             None => None,
         };
+        let flag_setter = |pattern: &&Pattern| {
+            let (left, right) = pattern.sides();
+            let (Head::Generic(opcode), Head::Target(name)) = (left.nodes[0].head, right.steps.last()?.head) else {
+                return None;
+            };
+            let last: &Instruction = &instructions[*by_opcode.get(&declared.opcode(name)?)? as usize];
+            last.operands[..last.results].iter().find_map(|result| match *result {
+                OperandInfo::Register(class) if classes[usize::from(class)].is_flag => Some((opcode, class)),
+                _ => None,
+            })
+        };
+        let flag_setters = patterns.iter().filter_map(flag_setter).collect();
         let mask = |(name, list): &(String, String)| Ok((name.clone(), within(name, registers.set(list))?));
         Ok(Machine {
             stack_pointer: within(
                 "stack_pointer",
                 registers.reserved(machine.stack_pointer.as_deref().unwrap_or_default()),
             )?,
-            scratch: within("scratch", registers.reserved(&settings.scratch))?,
+            absolute_base: settings.absolute_base.as_ref().map(|name| registers.reserved(name)).transpose()?,
             frame_pointer: within("frame_pointer", registers.named(&settings.frame_pointer))?,
             base_pointer: within("base_pointer", registers.named(&settings.base_pointer))?,
             return_address: settings.return_address.as_ref().map(|name| registers.reserved(name)).transpose()?,
@@ -259,6 +277,7 @@ impl Machine {
             instructions,
             by_opcode,
             patterns,
+            flag_setters,
             code,
             copy,
             add_immediate,

@@ -1,8 +1,12 @@
 //! Assembly text with holes for operands.
 
+use gisel_legalizer::rules::CodeGenSettings;
+
 /// What fills a hole.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Text<'a> {
+    Register(&'a str),
+    /// A symbol or a label.
     Name(&'a str),
     Number(i64),
 }
@@ -11,14 +15,20 @@ pub(crate) enum Text<'a> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Template {
     pieces: Vec<(String, Option<usize>)>,
+    register_prefix: String,
     /// The most bytes that it assembles to.
     pub(crate) size: u32,
 }
 
 impl Template {
+    /// One with no text.
+    pub(crate) fn new(settings: &CodeGenSettings) -> Self {
+        Template { register_prefix: settings.register_prefix.clone(), ..Template::default() }
+    }
+
     /// Reads a rule file's text: `;` separates lines, `{0}` to `{9}` are operands, and `{{` is a brace.
-    pub(crate) fn parse(text: &str, operands: usize, line_size: u32) -> Result<Self, String> {
-        let mut template = Template::default();
+    pub(crate) fn parse(text: &str, operands: usize, settings: &CodeGenSettings) -> Result<Self, String> {
+        let mut template = Template::new(settings);
         for line in text.split(';').map(str::trim).filter(|line| !line.is_empty()) {
             template.push_text("\t");
             let mut rest = line;
@@ -39,7 +49,7 @@ impl Template {
             template.push_text(rest);
             template.push_text("\n");
             let is_code = !line.ends_with(':') && !line.starts_with('.');
-            template.size = template.size.saturating_add(if is_code { line_size } else { 0 });
+            template.size = template.size.saturating_add(if is_code { settings.instruction_size } else { 0 });
         }
         Ok(template)
     }
@@ -62,6 +72,7 @@ impl Template {
         for (text, operand) in &self.pieces {
             out.push_str(text);
             match operand.map(|at| operands[at]) {
+                Some(Text::Register(name)) => out.extend([&self.register_prefix, name]),
                 Some(Text::Name(name)) => out.push_str(name),
                 Some(Text::Number(number)) => out.push_str(itoa::Buffer::new().format(number)),
                 None => {}

@@ -2,6 +2,7 @@
 
 mod branches;
 pub(crate) mod data;
+mod prologue;
 mod stack;
 pub(crate) mod symbols;
 mod tables;
@@ -58,9 +59,11 @@ impl<'a> Printer<'a> {
         data::write_linkage(out, global, &symbol)?;
         self.machine.code.function_start.write(out, &[]);
         data::write_alignment(out, global.align.max(self.machine.function_align.into()));
-        let _ = writeln!(out, "\t.type {symbol},%function\n{symbol}:\n\t.cfi_startproc");
+        let has_cfi = self.machine.registers.has_dwarf_numbers();
+        let [start, end] = if has_cfi { ["\t.cfi_startproc\n", "\t.cfi_endproc\n"] } else { ["", ""] };
+        let _ = write!(out, "\t.type {symbol},%function\n{symbol}:\n{start}");
         joiner.write(out, &self.text, &labels)?;
-        let _ = writeln!(out, "\t.cfi_endproc\n\t.size {symbol},.-{symbol}");
+        let _ = writeln!(out, "{end}\t.size {symbol},.-{symbol}");
         self.machine.code.function_end.write(out, &[]);
         self.write_tables(out, &joiner, global.comdat.as_deref())
     }
@@ -87,7 +90,7 @@ impl<'a> Printer<'a> {
                 }
             };
             match (inst.opcode, inst.flow) {
-                (Opcode::Arguments | Opcode::Unreachable, _) => {}
+                (Opcode::Arguments | Opcode::Unreachable | Opcode::Placeholder, _) => {}
                 (Opcode::Copy, _) if places[0] == places[1] => {}
                 (Opcode::Copy, _) => self.write_move(places[1], places[0]),
                 (Opcode::Jump, _) => end = End::Jump(successors[0].index()),
@@ -118,9 +121,9 @@ impl<'a> Printer<'a> {
     fn plain_text(&self, operand: Operand, places: &[Allocation]) -> Option<Text<'static>> {
         match operand {
             Operand::Allocated(at) => {
-                places[at].as_reg().map(|register| Text::Name(self.machine.registers.name(register)))
+                places[at].as_reg().map(|register| Text::Register(self.machine.registers.name(register)))
             }
-            Operand::Reserved(name) => Some(Text::Name(name)),
+            Operand::Reserved(name) => Some(Text::Register(name)),
             Operand::Immediate(value) => Some(Text::Number(value)),
             _ => None,
         }
@@ -143,6 +146,14 @@ impl<'a> Printer<'a> {
     fn print_inst(&mut self, inst: &Inst, places: &[Allocation]) -> Refusable<()> {
         let (machine, code) = (self.machine, self.code);
         let operands = code.operands_of(inst);
+        if let (true, &[to, Operand::Frame(object), Operand::Immediate(more)]) =
+            (inst.opcode == Opcode::Machine(machine.add_immediate), operands)
+            && let Some(Text::Register(to)) = self.plain_text(to, places)
+        {
+            let (base, offset) = self.frame.object(object)?;
+            self.add_offset(to, (base, offset + more));
+            return Ok(());
+        }
         let (template, infos) = match inst.opcode {
             Opcode::Machine(id) => (&machine.instruction(id).text, &machine.instruction(id).operands[..]),
             Opcode::Inline(index) => (&code.inline_assembly[index as usize], &[][..]),
@@ -159,8 +170,10 @@ impl<'a> Printer<'a> {
                     Some(OperandInfo::Immediate { range, .. }),
                 ) => {
                     let (base, offset) = self.frame.object(object)?;
-                    let (base, offset) = self.within_reach((base, offset + more), |offset| range.contains(offset));
-                    texts.extend([Text::Name(base), Text::Number(offset)]);
+                    let reached = self.within_reach((base, offset + more), |offset| range.contains(offset));
+                    let (base, offset) =
+                        reached.ok_or_else(|| Refusal::new("an offset in its frame needs a `scratch` register"))?;
+                    texts.extend([Text::Register(base), Text::Number(offset)]);
                 }
                 _ => texts.push(match self.plain_text(operand, places) {
                     Some(text) => text,

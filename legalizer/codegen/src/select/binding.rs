@@ -16,6 +16,8 @@ pub(super) struct Prepared {
     pub(super) pattern: &'static Pattern,
     /// A bit for each slot that must be a pointer.
     pointers: u64,
+    /// A bit for each slot that must be a float.
+    floats: u64,
     /// How many nodes can be matched in two ways.
     pub(super) choices: u32,
     /// A bit for each node that a [`Shape`](super::shape::Shape) shows: the root, and its generic operands.
@@ -67,13 +69,13 @@ fn has_head(function: &Function, inst: Inst, head: Head) -> bool {
 impl Prepared {
     pub(super) fn new(pattern: &'static Pattern) -> Self {
         let left = pattern.sides().0;
-        let mut prepared = Prepared { pattern, pointers: 0, choices: 0, shown: 1 };
+        let mut prepared = Prepared { pattern, pointers: 0, floats: 0, choices: 0, shown: 1 };
         for (index, node) in left.nodes.iter().enumerate() {
             let Head::Generic(opcode) = node.head else { continue };
             for (at, &slot) in node.results.iter().chain(node.operands).enumerate() {
-                let kind = opcode.operand_kind(node.results.len(), at);
-                if matches!(kind, Some(OperandKind::Typed(index)) if opcode.type_class(index) == TypeClass::Pointer) {
-                    prepared.pointers |= 1 << slot;
+                if let Some(OperandKind::Typed(index)) = opcode.operand_kind(node.results.len(), at) {
+                    prepared.pointers |= u64::from(opcode.type_class(index) == TypeClass::Pointer) << slot;
+                    prepared.floats |= u64::from(opcode.type_class(index) == TypeClass::Float) << slot;
                 }
             }
             prepared.shown |= u64::from(left.nodes[0].operands.iter().any(|slot| node.results.contains(slot))) << index;
@@ -98,7 +100,8 @@ impl Prepared {
     fn read_as(&self, slot: u8, ty: Type) -> Type {
         let is_generic = matches!(self.pattern.sides().0.nodes[0].head, Head::Generic(_));
         let is_integer = is_generic && ty.is_pointer() && self.pointers & 1 << slot == 0;
-        if is_integer || ty.element() == Type::BF16 && !is_generic { ty.as_integers() } else { ty.plain() }
+        let is_only_moved = ty.element() == Type::BF16 && self.floats & 1 << slot == 0;
+        if is_integer || is_only_moved { ty.as_integers() } else { ty.plain() }
     }
 }
 

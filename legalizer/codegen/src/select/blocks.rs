@@ -141,6 +141,7 @@ impl Selector<'_> {
         let function = self.function;
         self.materialized.enter(block);
         self.physical.forget();
+        self.flags.current = None;
         self.physical.is_on_entry = function.entry() == Some(block);
         let parameters =
             self.phis(block).flat_map(|phi| function.results(phi)).filter_map(|result| self.locations[result.index()]);

@@ -4,8 +4,9 @@ use gisel_legalizer::mir::{self, Inst, Properties, Reg};
 use regalloc2::{OperandConstraint, OperandKind, OperandPos, PRegSet, RegClass};
 use smallvec::SmallVec;
 
+use super::flags::FLAG;
 use super::matcher::{Argument, Selection};
-use super::values::Value;
+use super::values::{Value, with_offset};
 use super::{Choice, Location, Selector};
 use crate::code::{Flow, Opcode, Operand};
 use crate::error::{Refusable, Refusal, refuse};
@@ -117,6 +118,12 @@ impl Selector<'_> {
 
     pub(super) fn finish(&mut self, draft: Draft) -> Locations {
         self.code.push((draft.opcode, draft.flow), &draft.operands, &draft.registers, draft.clobbers);
+        if !matches!(draft.opcode, Opcode::Machine(id) if self.machine.instruction(id).keeps_flags) {
+            self.flags.current = None;
+        }
+        if let Some(&flag) = draft.results.iter().find(|result| self.machine.class(result.class).is_flag) {
+            self.note_flag(flag);
+        }
         draft.results
     }
 
@@ -137,12 +144,20 @@ impl Selector<'_> {
         }
 
         let mut frame_offset = 0;
+        let mut base_symbol = None;
+        let mut flag = None;
         for (at, (info, &input)) in instruction.sources().iter().zip(inputs).enumerate() {
             let is_tied = instruction.tied == Some(instruction.results + at);
             let class = match (info, input) {
+                (&OperandInfo::Register(class), _) if machine.class(class).is_flag => {
+                    flag = Some((input, class));
+                    draft.operands.push(FLAG);
+                    continue;
+                }
                 (&OperandInfo::Register(class), _) => class,
                 (OperandInfo::Immediate { .. }, Input::Made(Value::Constant(value))) => {
-                    draft.operands.push(Operand::Immediate(value + std::mem::take(&mut frame_offset)));
+                    let number = Operand::Immediate(value + std::mem::take(&mut frame_offset));
+                    draft.operands.push(base_symbol.take().map_or(number, Operand::Symbol));
                     continue;
                 }
                 (_, Input::Plain(operand)) => {
@@ -154,6 +169,16 @@ impl Selector<'_> {
             // The epilogue comes between the last allocated instruction and a tail call.
             let fixed = machine.class(class).fixed.or(machine.tail_call_register.filter(|_| flow == Flow::Exit));
             let may_be_reserved = !is_tied && fixed.is_none() && machine.class(class).bank == RegClass::Int;
+            if let (Some(base), true) = (machine.absolute_base, may_be_reserved && instruction.is_base(at))
+                && let (Input::Made(Value::Address(symbol)), Input::Made(Value::Constant(offset))) =
+                    (input, inputs[at + 1])
+                && let Some(address) = with_offset(symbol, offset)
+                    .filter(|_| instruction.properties.intersects(Properties::LOADS | Properties::STORES))
+            {
+                base_symbol = Some(address);
+                draft.operands.push(Operand::Reserved(base));
+                continue;
+            }
             match (input, machine.class(class).zero.or(machine.class(INTEGERS).zero)) {
                 (Input::Made(Value::Frame(object, offset)), _) if may_be_reserved && instruction.is_base(at) => {
                     frame_offset = offset.into();
@@ -179,6 +204,8 @@ impl Selector<'_> {
                 }
             }
         }
+        // Making another operand may have written the flags.
+        flag.map_or(Ok(()), |(input, class)| self.set_flag(input, class))?;
         Ok(draft)
     }
 
@@ -190,10 +217,13 @@ impl Selector<'_> {
         position: OperandPos,
     ) {
         let register = self.code.new_register(self.machine.class(class).bank);
+        draft.results.push(Location { register, class });
+        if self.machine.class(class).is_flag {
+            return draft.operands.push(FLAG);
+        }
         let constraint = fixed.map_or(OperandConstraint::Reg, OperandConstraint::FixedReg);
         fixed.inspect(|&fixed| draft.clobbers.remove(fixed));
         draft.push_register(regalloc2::Operand::new(register, constraint, OperandKind::Def, position));
-        draft.results.push(Location { register, class });
     }
 
     /// An allocatable register that holds an input as the class does.
@@ -211,6 +241,8 @@ impl Selector<'_> {
 
     /// A value goes from one class to another by way of the integer bank.
     pub(super) fn moved(&mut self, location: Location, class: ClassId) -> Refusable<Location> {
+        let location =
+            if self.machine.class(location.class).is_flag { self.flag_as_integer(location) } else { location };
         let [from, to] = [location.class, class].map(|class| self.machine.class(class));
         if from.bank == to.bank && (from.bank == RegClass::Int || from.bits == to.bits) {
             return Ok(location);

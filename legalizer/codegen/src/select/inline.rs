@@ -4,6 +4,7 @@
 
 use gisel_legalizer::mir::op::TARGET;
 use gisel_legalizer::mir::{self, Function, Inst, Reg};
+use gisel_legalizer::rules::CodeGenSettings;
 use regalloc2::{OperandConstraint, OperandKind, OperandPos, PReg};
 
 use super::Selector;
@@ -23,8 +24,8 @@ pub(super) fn is_inline_assembly(function: &Function, inst: Inst) -> bool {
 }
 
 /// `$0` and `${0}` are operands, and `$$` is a dollar sign.
-fn template(text: &str, operands: usize, line_size: u32) -> Refusable<Template> {
-    let mut template = Template::default();
+fn template(text: &str, operands: usize, settings: &CodeGenSettings) -> Refusable<Template> {
+    let mut template = Template::new(settings);
     template.push_text("\t");
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('$') {
@@ -45,7 +46,7 @@ fn template(text: &str, operands: usize, line_size: u32) -> Refusable<Template> 
     template.push_text(rest);
     template.push_text("\n");
     // A line may be a macro of two instructions. If it is longer, the assembler reports the branch that it spoils.
-    template.size = 2 * line_size * text.split(['\n', ';']).count().min(1 << 20) as u32;
+    template.size = 2 * settings.instruction_size * text.split(['\n', ';']).count().min(1 << 20) as u32;
     Ok(template)
 }
 
@@ -55,7 +56,11 @@ impl Selector<'_> {
         let machine = self.machine;
         let unknown = || Refusal::new(format!("the constraint `{constraint}` of inline assembly is not supported in"));
         if let Some(name) = constraint.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
-            let Ok(Physical::Allocatable(register)) = machine.registers.named(name) else { return Err(unknown()) };
+            let Ok(Physical::Allocatable(register)) =
+                machine.registers.named(name.trim_start_matches(&*machine.settings.register_prefix))
+            else {
+                return Err(unknown());
+            };
             return Ok((self.class_for(register, value)?, Some(register)));
         }
         let named =
@@ -68,7 +73,7 @@ impl Selector<'_> {
 
     fn add_clobber(&mut self, draft: &mut Draft, name: &str) -> Refusable<()> {
         let machine = self.machine;
-        match machine.registers.named(name) {
+        match machine.registers.named(name.trim_start_matches(&*machine.settings.register_prefix)) {
             _ if matches!(name, "memory" | "cc") => {}
             Ok(Physical::Allocatable(register)) => draft.clobbers.add(register),
             Ok(Physical::Reserved(own)) if Some(own) == machine.return_address => self.code.has_calls = true,
@@ -106,8 +111,7 @@ impl Selector<'_> {
         for (&input, constraint) in inputs.iter().zip(&constraints[outputs.len()..]) {
             self.add_input(&mut draft, input, constraint, read)?;
         }
-        let line_size = self.machine.settings.instruction_size;
-        self.code.inline_assembly.push(template(function.text(text.name()), values.len(), line_size)?);
+        self.code.inline_assembly.push(template(function.text(text.name()), values.len(), &self.machine.settings)?);
         let locations = self.finish(draft);
         outputs.iter().zip(locations).for_each(|(output, location)| self.locations[output.index()] = Some(location));
         Ok(())

@@ -66,9 +66,11 @@ impl Materialized {
         let Some(header) = self.loops[block.index()] else { return };
         for step in &selection.steps {
             let sources = machine.instruction(step.instruction).sources();
-            for (info, &argument) in sources.iter().zip(&step.arguments) {
+            for (at, (info, &argument)) in sources.iter().zip(&step.arguments).enumerate() {
                 let &OperandInfo::Register(class) = info else { continue };
+                let is_absolute = machine.absolute_base.is_some() && machine.instruction(step.instruction).is_base(at);
                 let value = match argument {
+                    _ if is_absolute || machine.class(class).is_flag => continue,
                     Argument::Constant(0) if machine.class(class).zero.is_some() => continue,
                     Argument::Constant(value) => Value::Constant(value),
                     Argument::Value(value) if matches!(values.kind(value), Value::Address(_)) => values.kind(value),

@@ -10,6 +10,7 @@ mod calls_crossed;
 mod constants;
 mod costs;
 mod emit;
+mod flags;
 mod in_place;
 mod inline;
 mod matcher;
@@ -24,6 +25,7 @@ use gisel_legalizer::mir::{Block, Function, Inst, IntPredicate, Properties, Reg}
 use regalloc2::VReg;
 
 use self::calls_crossed::CallsCrossed;
+use self::flags::FlagState;
 pub(crate) use self::matcher::Matcher;
 use self::matcher::{Argument, Selection};
 use self::materialize::Materialized;
@@ -35,7 +37,7 @@ use crate::layout::Layout;
 use crate::machine::{ClassId, Machine};
 
 /// A virtual register, with the class as which it was written.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 struct Location {
     register: VReg,
     class: ClassId,
@@ -65,6 +67,7 @@ struct Selector<'a> {
     locations: Vec<Option<Location>>,
     materialized: Materialized,
     physical: PhysicalState,
+    flags: FlagState,
     calls_crossed: CallsCrossed,
     code: Code,
 }
@@ -114,6 +117,7 @@ impl<'a> Selector<'a> {
             locations: vec![None; function.regs().len()],
             materialized: Materialized::new(function, layout),
             physical: PhysicalState::new(function),
+            flags: FlagState::default(),
             calls_crossed: CallsCrossed::new(function, layout),
             code,
         };

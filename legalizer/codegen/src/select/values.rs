@@ -46,6 +46,15 @@ pub(crate) fn renamed(function: &Function, inst: Inst) -> Option<Reg> {
     }
 }
 
+/// A symbol and so many bytes more.
+pub(super) fn with_offset(address: Operand, more: i64) -> Option<Operand> {
+    match address {
+        _ if more == 0 => Some(address),
+        Operand::Symbol(symbol) => symbol.with_offset(more.checked_add(symbol.offset().into())?).map(Operand::Symbol),
+        _ => None,
+    }
+}
+
 fn is_stack_pointer(machine: &Machine, function: &Function, operand: Operand) -> bool {
     function
         .phys_reg(operand)
@@ -107,6 +116,9 @@ impl Values {
             (G_PTR_ADD, Some(base)) => match (self.kind(base.reg()?), self.kind(function.source_reg(inst, 1)?)) {
                 (Value::Frame(object, offset), Value::Constant(more)) => {
                     Value::Frame(object, offset.checked_add(more.try_into().ok()?)?)
+                }
+                (Value::Address(symbol), Value::Constant(more)) if machine.absolute_base.is_some() => {
+                    Value::Address(with_offset(symbol, more)?)
                 }
                 _ => return None,
             },

@@ -247,6 +247,7 @@ static SETTINGS: &[Setting] = &[
         value: Call(B::If, &[On(106), Str("the return of an `interrupt` handler is not described"), Str("")]) },
     Setting { class: "CodeGen", field: "features", condition: Bool(true),
         value: Str("-llvm-selector,-zfhmin,-zve32x,-zbkb,-zalasr") },
+    Setting { class: "CodeGen", field: "derives_legality", condition: Bool(true), value: Bool(false) },
     Setting { class: "CodeGen", field: "unsupported", condition: Bool(true), value: Call(B::If, &[
             Call(B::Not, &[Use(&D_IS_ELF, &[])]), Str("only ELF is described"), Call(B::If, &[
                 Call(B::Or, &[On(3), Use(&D_IS_EMBEDDED, &[])]), Str("the E base and its ABIs are not described"),
@@ -256,6 +257,7 @@ static SETTINGS: &[Setting] = &[
                         Str("the large code model is not described"),
                         Call(B::If, &[On(80), Str("`t1` is reserved, and is the scratch register"), Str("")])])])])]) },
     Setting { class: "CodeGen", field: "instruction_size", condition: Bool(true), value: Int(4) },
+    Setting { class: "CodeGen", field: "dwarf_registers", condition: Bool(true), value: Str("x{0..32} f{0..32}_d") },
     Setting { class: "CodeGen", field: "stack_align", condition: Bool(true), value: Int(16) },
     Setting { class: "CodeGen", field: "scratch", condition: Bool(true), value: Str("t1") },
     Setting { class: "CodeGen", field: "frame_pointer", condition: Bool(true), value: Str("s0") },
