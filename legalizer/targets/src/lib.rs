@@ -26,8 +26,12 @@ pub mod aarch64;
 pub mod amdgcn;
 #[cfg(feature = "arm")]
 pub mod arm;
+#[cfg(feature = "loongarch")]
+pub mod loongarch;
 #[cfg(feature = "mips")]
 pub mod mips;
+#[cfg(feature = "msp430")]
+pub mod msp430;
 #[cfg(feature = "nvptx")]
 pub mod nvptx;
 #[cfg(feature = "riscv")]
@@ -46,8 +50,12 @@ pub fn all() -> Vec<Target> {
         amdgcn::target(),
         #[cfg(feature = "arm")]
         arm::target(),
+        #[cfg(feature = "loongarch")]
+        loongarch::target(),
         #[cfg(feature = "mips")]
         mips::target(),
+        #[cfg(feature = "msp430")]
+        msp430::target(),
         #[cfg(feature = "nvptx")]
         nvptx::target(),
         #[cfg(feature = "riscv")]

@@ -1,0 +1,20 @@
+// Generated from rules/targets/msp430.td by `cargo xtask gen-rules`. Edit that file, not this one.
+
+//! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.
+#![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
+
+use gisel_legalizer::mir::{BadIntrinsicCall, Builder, Constraint, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+
+type Built = Result<Regs, BadIntrinsicCall>;
+
+/// A plain call is much quicker to compile than `into`, of which there would be thousands.
+#[inline]
+fn reg(reg: Reg) -> Operand {
+    reg.into()
+}
+
+/// Every declaration, by name.
+pub static ALL: &[Intrinsic] = &[
+];
+
+
