@@ -100,6 +100,10 @@ impl Compiler {
             }
             "CallingConv" => return self.convention_def(span, names, parent, body),
             "Libcall" => return self.libcall_def(span, names, (parent, body), guard),
+            "MachineInstr" if names.is_empty() => {
+                let name = self.name_from_assembly(parent)?;
+                return self.def(span, &[name], parents, body, guard);
+            }
             _ => {}
         }
         // The body of an instruction's declaration holds its semantics and rules.

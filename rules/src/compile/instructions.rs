@@ -103,7 +103,7 @@ impl Compiler {
         Ok((fixed.iter().map(|term| self.operand_constraint(term)).collect::<Checked<_>>()?, is_variadic))
     }
 
-    fn operand_constraint(&mut self, term: &Term) -> Checked<OperandConstraint> {
+    pub(super) fn operand_constraint(&mut self, term: &Term) -> Checked<OperandConstraint> {
         if let TermKind::Name(name) = &term.kind {
             if let Some(&(_, constraint)) = CONSTRAINTS.iter().find(|entry| entry.0 == name) {
                 return Ok(constraint);

@@ -7,6 +7,7 @@ use gisel_mir::{
 };
 
 use super::Call;
+use crate::compile::machine_code::TYPED_OPERAND;
 use crate::compile::{Checked, Compiler, Symbol};
 use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Term, TermKind};
@@ -147,7 +148,9 @@ impl Compiler {
             Head::Generic(opcode) => Signature::Generic(opcode),
             Head::Intrinsic(_) => Signature::Intrinsic(*self.intrinsic_named(name).expect("a head is declared")),
             Head::Target(_) => match self.machine_instr(name) {
-                Some(record) => Signature::Machine(self.instructions[name], self.places(record.operands)),
+                Some(record) => {
+                    Signature::Machine(self.instructions[name], self.places(self.instructions[name], record.operands))
+                }
                 None => Signature::Target(self.instructions[name]),
             },
         };
@@ -161,9 +164,14 @@ impl Compiler {
     }
 
     /// In a pattern an `Immediate` is a constant in a register, so that one proof covers all its values.
-    fn places(&self, operands: &[&str]) -> &'static [Place] {
-        let ty = |name: &&str| self.records.get(name)?.field("type");
-        Vec::from_iter(operands.iter().map(|name| ty(name).map_or(Place::Other, Place::Fixed))).leak()
+    fn places(&self, own: TargetInstruction, operands: &[&str]) -> &'static [Place] {
+        let results = own.operand_counts().0;
+        let place = |(at, &name): (usize, &&str)| match name {
+            TYPED_OPERAND if at < results => constrained_place(own.result_constraint(at)),
+            TYPED_OPERAND => constrained_place(own.source_constraint(at - results)),
+            _ => self.records.get(name).and_then(|record| record.field("type")).map_or(Place::Other, Place::Fixed),
+        };
+        Vec::from_iter(operands.iter().enumerate().map(place)).leak()
     }
 
     fn intrinsic_named(&self, name: &str) -> Option<&Intrinsic> {
