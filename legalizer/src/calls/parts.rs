@@ -53,7 +53,15 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, signature: &Signature) -> R
         |&(ty, passing): &(Type, Passing)| std::iter::repeat_n((parts_of(b, ty).0, passing), parts_of(b, ty).1);
     let (types, mut passing): (Vec<Type>, Vec<Passing>) = results.iter().flat_map(spread).unzip();
     passing.extend(arguments.iter().flat_map(spread).map(|part| part.1));
-    let attributes = renumbered(b, attributes, if op.opcode() == ABI_PARAMS { results } else { arguments });
+    let mut attributes = renumbered(b, attributes, if op.opcode() == ABI_PARAMS { results } else { arguments });
+    if b.subtarget().abi.notes_whole_types {
+        let has_odd_lanes =
+            |ty: Type| ty.is_vector() && (ty.element_bits() < 8 || !ty.element_bits().is_power_of_two());
+        if results.iter().chain(arguments).any(|value| has_odd_lanes(value.0)) {
+            return Err(crate::Refusal::declared("the lanes of a parameter must each have a power of two of bytes"));
+        }
+        attributes = attributes.with_whole_types(results.iter().chain(arguments).map(|value| value.0));
+    }
     let first = Signature::first_value(op);
     let mut sources = op.sources()[..first].to_vec();
     sources[first - 1] = b.edit(|f| attributes.operand(f, passing));

@@ -166,6 +166,9 @@ pub(crate) fn call_attributes<'p>(
             let align = attributes.stack_align.unwrap_or(1).min(1 << 16) as u32;
             all = all.with_aggregate(first_leaf..first_leaf + own.len(), align, ty.is_array());
         }
+        if ty.register().is_none() {
+            all = all.with_flattened_arguments();
+        }
         first_leaf += own.len();
         if fixed.is_some_and(|fixed| index < fixed) {
             fixed_leaves = first_leaf;

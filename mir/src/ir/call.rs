@@ -83,6 +83,9 @@ pub struct CallAttributes {
     in_register: Vec<usize>,
     /// The arguments that are the members of one array or structure, its least alignment, and whether it is an array.
     aggregates: Vec<(Range<usize>, u32, bool)>,
+    /// The lanes and the bits of a lane of each result and then of each argument, before it was cut into parts.
+    whole: Vec<(u32, u32)>,
+    has_flattened_arguments: bool,
     is_tail: bool,
     requires_tail: bool,
     has_ir_types: bool,
@@ -147,6 +150,27 @@ impl CallAttributes {
     /// The results are no structure with natural alignments, so the call is refused if they must go through memory.
     pub fn with_packed_results(self) -> Self {
         CallAttributes { has_packed_results: true, ..self }
+    }
+
+    /// Some arguments are the members of an array or a structure of LLVM IR.
+    pub fn with_flattened_arguments(self) -> Self {
+        CallAttributes { has_flattened_arguments: true, ..self }
+    }
+
+    /// See [`CallAttributes::with_flattened_arguments`].
+    pub fn has_flattened_arguments(&self) -> bool {
+        self.has_flattened_arguments
+    }
+
+    /// Notes the types that the results and then the arguments had before they were cut into parts.
+    pub fn with_whole_types(self, types: impl IntoIterator<Item = Type>) -> Self {
+        let shape = |ty: Type| (if ty.is_vector() { ty.lanes() } else { 1 }, ty.element_bits());
+        CallAttributes { whole: types.into_iter().map(shape).collect(), ..self }
+    }
+
+    /// The lanes and the bits of a lane of each of [those types](CallAttributes::with_whole_types), if they are noted.
+    pub fn whole_types(&self) -> &[(u32, u32)] {
+        &self.whole
     }
 
     /// Whether the call must become a jump.
@@ -237,9 +261,17 @@ impl CallAttributes {
                 members.len()
             );
         }
+        for (lanes, bits) in &self.whole {
+            let _ = write!(text, " whole={lanes}:{bits}");
+        }
         let tail = if self.requires_tail { " musttail" } else { " tail" };
-        let words =
-            [(self.has_ir_types, " ir"), (self.has_packed_results, " packed"), (self.is_tail, tail), (true, ")")];
+        let words = [
+            (self.has_ir_types, " ir"),
+            (self.has_packed_results, " packed"),
+            (self.has_flattened_arguments, " flattened"),
+            (self.is_tail, tail),
+            (true, ")"),
+        ];
         text.extend(words.into_iter().filter(|word| word.0).map(|word| word.1));
         Operand::Text(function.intern(&text))
     }
@@ -252,6 +284,12 @@ impl CallAttributes {
                 None if word == "musttail" => attributes.with_required_tail(),
                 None if word == "ir" => attributes.with_ir_types(),
                 None if word == "packed" => attributes.with_packed_results(),
+                None if word == "flattened" => attributes.with_flattened_arguments(),
+                Some(("whole", shape)) => {
+                    let (mut attributes, (lanes, bits)) = (attributes, shape.split_once(':')?);
+                    attributes.whole.push((lanes.parse().ok()?, bits.parse().ok()?));
+                    attributes
+                }
                 Some(("inreg", index)) => attributes.with_in_register(index.parse().ok()?),
                 Some(("cc", name)) => attributes.with_convention(name),
                 Some(("fixed", count)) => attributes.with_fixed(count.parse().ok()?),

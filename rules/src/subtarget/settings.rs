@@ -179,6 +179,7 @@ records! {
         unsupported_call: Option<String>,
         unsupported_indirect_call: Option<String>,
         unsupported_return: Option<String>,
+        notes_whole_types: bool,
     }
 
     /// The parameters of a `CallingConv`. The manual's page on calls describes each.
@@ -199,6 +200,7 @@ records! {
     /// The fields of the `CodeGen`. The manual's page on code generation describes each.
     "CodeGen" => CodeGenSettings {
         features: String,
+        dialect: Option<String>,
         derives_legality: bool = true,
         unsupported: Option<String>,
         instruction_size: u32,
@@ -231,6 +233,7 @@ records! {
         absolute_base: Option<String>,
         longest_constant: Option<u32>,
         relocations: Vec<(String, String)>,
+        file_start: Option<String>,
         function_start: Option<String>,
         function_end: Option<String>,
     }
