@@ -5406,6 +5406,10 @@ static PATTERNS: &[&Pattern] = &[
     &P175,
     &P176,
     &P177,
+    &P178,
+    &P179,
+    &P180,
+    &P181,
 ];
 
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
@@ -7562,7 +7566,75 @@ static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P122: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+static P122: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
+      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "float", kind: SlotKind::Result, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P123: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
+      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "float", kind: SlotKind::Result, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P124: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
+      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "float", kind: SlotKind::Result, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P125: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
+      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "float", kind: SlotKind::Result, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P126: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7577,7 +7649,7 @@ static P122: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, exte
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P123: Pattern = Pattern::new(("combines.td", 38,
+static P127: Pattern = Pattern::new(("combines.td", 43,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7594,7 +7666,7 @@ static P123: Pattern = Pattern::new(("combines.td", 38,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P124: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+static P128: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7609,7 +7681,7 @@ static P124: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, exte
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P125: Pattern = Pattern::new(("combines.td", 38,
+static P129: Pattern = Pattern::new(("combines.td", 43,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7626,7 +7698,7 @@ static P125: Pattern = Pattern::new(("combines.td", 38,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P126: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
+static P130: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7641,7 +7713,7 @@ static P126: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZE
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P127: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+static P131: Pattern = Pattern::new(("combines.td", 46, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "c", kind: SlotKind::Register, class: 2 },
@@ -7653,7 +7725,7 @@ static P127: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0
       condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P128: Pattern = Pattern::new(("combines.td", 42,
+static P132: Pattern = Pattern::new(("combines.td", 47,
       "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7672,7 +7744,7 @@ static P128: Pattern = Pattern::new(("combines.td", 42,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
               Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P129: Pattern = Pattern::new(("combines.td", 44,
+static P133: Pattern = Pattern::new(("combines.td", 49,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7689,7 +7761,7 @@ static P129: Pattern = Pattern::new(("combines.td", 44,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("combines.td", 45,
+static P134: Pattern = Pattern::new(("combines.td", 50,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7706,7 +7778,7 @@ static P130: Pattern = Pattern::new(("combines.td", 45,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P131: Pattern = Pattern::new(("combines.td", 44,
+static P135: Pattern = Pattern::new(("combines.td", 49,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7723,7 +7795,7 @@ static P131: Pattern = Pattern::new(("combines.td", 44,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("combines.td", 45,
+static P136: Pattern = Pattern::new(("combines.td", 50,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7740,7 +7812,7 @@ static P132: Pattern = Pattern::new(("combines.td", 45,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("combines.td", 48,
+static P137: Pattern = Pattern::new(("combines.td", 53,
       "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -7756,7 +7828,7 @@ static P133: Pattern = Pattern::new(("combines.td", 48,
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+static P138: Pattern = Pattern::new(("combines.td", 55, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 },
@@ -7768,7 +7840,7 @@ static P134: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P135: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+static P139: Pattern = Pattern::new(("combines.td", 56, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
@@ -7780,7 +7852,7 @@ static P135: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
+static P140: Pattern = Pattern::new(("combines.td", 61, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7791,7 +7863,7 @@ static P136: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: 
       condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P137: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
+static P141: Pattern = Pattern::new(("combines.td", 62, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7801,7 +7873,7 @@ static P137: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: 
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P138: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
+static P142: Pattern = Pattern::new(("combines.td", 63, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7811,7 +7883,7 @@ static P138: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: c
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P139: Pattern = Pattern::new(("combines.td", 59,
+static P143: Pattern = Pattern::new(("combines.td", 64,
       "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7822,7 +7894,7 @@ static P139: Pattern = Pattern::new(("combines.td", 59,
           Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P140: Pattern = Pattern::new(("combines.td", 60,
+static P144: Pattern = Pattern::new(("combines.td", 65,
       "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7836,7 +7908,7 @@ static P140: Pattern = Pattern::new(("combines.td", 60,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P141: Pattern = Pattern::new(("combines.td", 61,
+static P145: Pattern = Pattern::new(("combines.td", 66,
       "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7850,7 +7922,7 @@ static P141: Pattern = Pattern::new(("combines.td", 61,
                   Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P142: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
+static P146: Pattern = Pattern::new(("combines.td", 67, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7860,7 +7932,7 @@ static P142: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x i
         &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P143: Pattern = Pattern::new(("combines.td", 63,
+static P147: Pattern = Pattern::new(("combines.td", 68,
       "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7873,7 +7945,7 @@ static P143: Pattern = Pattern::new(("combines.td", 63,
       condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P144: Pattern = Pattern::new(("combines.td", 64,
+static P148: Pattern = Pattern::new(("combines.td", 69,
       "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7888,7 +7960,7 @@ static P144: Pattern = Pattern::new(("combines.td", 64,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P145: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P149: Pattern = Pattern::new(("combines.td", 73, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7900,7 +7972,7 @@ static P145: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: con
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("combines.td", 69,
+static P150: Pattern = Pattern::new(("combines.td", 74,
       "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7916,7 +7988,7 @@ static P146: Pattern = Pattern::new(("combines.td", 69,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P147: Pattern = Pattern::new(("combines.td", 70,
+static P151: Pattern = Pattern::new(("combines.td", 75,
       "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7933,7 +8005,7 @@ static P147: Pattern = Pattern::new(("combines.td", 70,
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])),
               Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P148: Pattern = Pattern::new(("combines.td", 71,
+static P152: Pattern = Pattern::new(("combines.td", 76,
       "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7949,7 +8021,7 @@ static P148: Pattern = Pattern::new(("combines.td", 71,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P149: Pattern = Pattern::new(("combines.td", 72,
+static P153: Pattern = Pattern::new(("combines.td", 77,
       "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7965,7 +8037,7 @@ static P149: Pattern = Pattern::new(("combines.td", 72,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P150: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
+static P154: Pattern = Pattern::new(("combines.td", 78, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7981,7 +8053,7 @@ static P150: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a:
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("combines.td", 74,
+static P155: Pattern = Pattern::new(("combines.td", 79,
       "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7997,7 +8069,7 @@ static P151: Pattern = Pattern::new(("combines.td", 74,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P152: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
+static P156: Pattern = Pattern::new(("combines.td", 80, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
       G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8015,7 +8087,7 @@ static P152: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P157: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8033,7 +8105,7 @@ static P153: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P158: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8051,7 +8123,7 @@ static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P159: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8069,7 +8141,7 @@ static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P156: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P160: Pattern = Pattern::new(("combines.td", 89, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -8080,7 +8152,7 @@ static P156: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) =>
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P157: Pattern = Pattern::new(("combines.td", 85,
+static P161: Pattern = Pattern::new(("combines.td", 90,
       "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8093,7 +8165,7 @@ static P157: Pattern = Pattern::new(("combines.td", 85,
             types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("combines.td", 86,
+static P162: Pattern = Pattern::new(("combines.td", 91,
       "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8106,7 +8178,7 @@ static P158: Pattern = Pattern::new(("combines.td", 86,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("combines.td", 87,
+static P163: Pattern = Pattern::new(("combines.td", 92,
       "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8119,7 +8191,7 @@ static P159: Pattern = Pattern::new(("combines.td", 87,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("combines.td", 88,
+static P164: Pattern = Pattern::new(("combines.td", 93,
       "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8133,7 +8205,7 @@ static P160: Pattern = Pattern::new(("combines.td", 88,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P165: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8151,7 +8223,7 @@ static P161: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P162: Pattern = Pattern::new(("combines.td", 95,
+static P166: Pattern = Pattern::new(("combines.td", 100,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8170,7 +8242,7 @@ static P162: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P167: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8188,7 +8260,7 @@ static P163: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P164: Pattern = Pattern::new(("combines.td", 95,
+static P168: Pattern = Pattern::new(("combines.td", 100,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8207,7 +8279,7 @@ static P164: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P169: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8225,7 +8297,7 @@ static P165: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("combines.td", 95,
+static P170: Pattern = Pattern::new(("combines.td", 100,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8244,7 +8316,7 @@ static P166: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+static P171: Pattern = Pattern::new(("combines.td", 103, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8266,7 +8338,7 @@ static P167: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P168: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+static P172: Pattern = Pattern::new(("combines.td", 103, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8288,7 +8360,7 @@ static P168: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P169: Pattern = Pattern::new(("combines.td", 100,
+static P173: Pattern = Pattern::new(("combines.td", 105,
       "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8300,7 +8372,7 @@ static P169: Pattern = Pattern::new(("combines.td", 100,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P170: Pattern = Pattern::new(("combines.td", 101,
+static P174: Pattern = Pattern::new(("combines.td", 106,
       "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8312,7 +8384,7 @@ static P170: Pattern = Pattern::new(("combines.td", 101,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P171: Pattern = Pattern::new(("combines.td", 106,
+static P175: Pattern = Pattern::new(("combines.td", 111,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8328,7 +8400,7 @@ static P171: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P172: Pattern = Pattern::new(("combines.td", 106,
+static P176: Pattern = Pattern::new(("combines.td", 111,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8344,7 +8416,7 @@ static P172: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("combines.td", 106,
+static P177: Pattern = Pattern::new(("combines.td", 111,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8360,7 +8432,7 @@ static P173: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P174: Pattern = Pattern::new(("combines.td", 106,
+static P178: Pattern = Pattern::new(("combines.td", 111,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8376,7 +8448,7 @@ static P174: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P175: Pattern = Pattern::new(("combines.td", 108,
+static P179: Pattern = Pattern::new(("combines.td", 113,
       "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8396,7 +8468,7 @@ static P175: Pattern = Pattern::new(("combines.td", 108,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P176: Pattern = Pattern::new(("combines.td", 109,
+static P180: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8416,7 +8488,7 @@ static P176: Pattern = Pattern::new(("combines.td", 109,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P177: Pattern = Pattern::new(("combines.td", 110,
+static P181: Pattern = Pattern::new(("combines.td", 115,
       "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

@@ -82,7 +82,7 @@ methods! {
     /// A float comparison from those that the machine has: swapped, inverted or in pairs.
     ByPredicates "by_predicates" |o| o == G_FCMP;
     /// An ordered atomic access as a monotonic one between fences.
-    WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE | G_ATOMIC_CMPXCHG) || o.is_atomic_rmw();
+    WithFences "with_fences" |o| matches!(o, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE | G_ATOMIC_CMPXCHG) || o.is_atomic_rmw();
     /// A select, or an extension of one bit, as a branch and a phi.
     ByBranch "by_branch" |o| matches!(o, G_SELECT | G_ANYEXT | G_ZEXT | G_SEXT);
     /// An addition, `G_AND` or `G_OR` from a subtraction.

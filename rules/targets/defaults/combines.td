@@ -31,6 +31,11 @@ foreach op = [G_BSWAP, G_BITREVERSE, G_FNEG, G_BITCAST] in {
 combine G_PTR_ADD(address, 0) => address;
 combine G_FREEZE(frozen = G_FREEZE(_)) => frozen;
 
+// A float that holds every value of an integer gives it back.
+foreach (to_integer, to_float) = [(G_FPTOSI, G_SITOFP), (G_FPTOUI, G_SITOFP), (G_FPTOSI, G_UITOFP), (G_FPTOUI, G_UITOFP)] in {
+  combine to_integer(float = to_float(x)) => x if (float.width == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53);
+}
+
 //===--- Booleans ---===//
 
 foreach extension = [G_ZEXT, G_SEXT] in {

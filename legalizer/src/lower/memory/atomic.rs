@@ -81,9 +81,11 @@ pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
     let memory = operand(op)?;
     let address = op.reg(0);
     let bits = Type::scalar(memory.ty().bits());
+    // Fences can give a monotonic exchange its ordering.
+    let monotonic = memory.with_orderings(AtomicOrdering::Monotonic, AtomicOrdering::Monotonic);
     let holds = |word: &Type| {
-        word.bits() > bits.bits()
-            && b.is_native_access(G_ATOMIC_CMPXCHG, [Type::NONE, b.ty(address)], whole_word(memory, *word))
+        let is_native = |own| b.is_native_access(G_ATOMIC_CMPXCHG, [Type::NONE, b.ty(address)], whole_word(own, *word));
+        word.bits() > bits.bits() && (is_native(memory) || is_native(monotonic))
     };
     let Some(word) = [Type::S16, Type::S32, Type::S64, Type::S128].into_iter().find(holds) else {
         return refuse("the target has no wider compare-and-exchange");
