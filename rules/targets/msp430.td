@@ -32,7 +32,7 @@ def : CodeGen<
            else if OtherCodeModel then "only the small code model is described" else "",
   instruction_size = 4, stack_align = 2, dwarf_registers = "r{0..16}", call_pushes = 2,
   // Nothing unwinds at run time, so only a debugger reads the CFI.
-  function_start = ".cfi_sections .debug_frame",
+  file_start = ".cfi_sections .debug_frame",
   frame_pointer = "r4", base_pointer = "r5", tail_call_register = "r11",
   preserved = [("csr_msp430", "r{4..11}"), ("csr_builtin", "r{4..8}")],
   jump = "jmp {0}", jump_reach = 1020, far_jump = "br #{0}",

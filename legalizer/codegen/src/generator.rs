@@ -13,16 +13,18 @@ use crate::frame::{Frame, Pointers};
 use crate::machine::Machine;
 use crate::print::Printer;
 use crate::print::symbols::Symbols;
+use crate::ptx::{self, Prototypes, Ptx};
 use crate::select::{Matcher, select, select_in_place};
 use crate::{CompileError, attributes};
 
 /// How many configurations are remembered. A module has a few, one for each set of function attributes that rules read.
-const MAX_MACHINES: usize = 16;
+const MAX_BACKENDS: usize = 16;
 
 /// The globals of a module, which the assembly of its functions refers to. Threads share one.
 #[derive(Default)]
 pub struct ModuleData {
     symbols: Symbols,
+    prototypes: Prototypes,
 }
 
 impl ModuleData {
@@ -30,46 +32,98 @@ impl ModuleData {
     pub fn new(globals: Globals) -> Result<Self, CompileError> {
         match globals.has_assembly {
             true => Err(Refusal::new("assembly outside a function is not supported").of("module asm")),
-            false => Ok(ModuleData { symbols: Symbols::new(globals) }),
+            false => Ok(ModuleData { symbols: Symbols::new(globals), ..Self::default() }),
         }
     }
 
-    /// Appends the assembly of all that is no function. It comes once, after the functions.
-    pub fn write(&self, config: &Config, out: &mut String) -> Result<(), CompileError> {
-        self.symbols.write_data(out, config.layout().pointer(0).bytes())
+    /// Whether [`ModuleData::before_functions`] must wait until every function is generated, as it must for PTX.
+    pub fn declares_functions(config: &Config) -> Result<bool, ConfigError> {
+        match config.codegen_settings()?.dialect.as_deref() {
+            None | Some("elf") => Ok(false),
+            Some("ptx") => Ok(true),
+            Some(other) => Err(ConfigError::new(format!("the `dialect` is `elf` or `ptx`, not `{other}`"))),
+        }
+    }
+
+    /// The assembly that stands before the functions.
+    pub fn before_functions(&self, config: &Config) -> Result<String, CompileError> {
+        let start = config.codegen_settings()?.file_start.unwrap_or_default();
+        let mut out: String = start
+            .split_terminator(';')
+            .flat_map(|line| {
+                [
+                    line.trim(),
+                    "
+",
+                ]
+            })
+            .collect();
+        if Self::declares_functions(config)? {
+            ptx::write_declarations(&mut out, &self.symbols, &self.prototypes)?;
+        }
+        Ok(out)
+    }
+
+    /// The assembly that stands after the functions.
+    pub fn after_functions(&self, config: &Config) -> Result<String, CompileError> {
+        let mut out = String::new();
+        if !Self::declares_functions(config)? {
+            self.symbols.write_data(&mut out, config.layout().pointer(0).bytes())?;
+        }
+        Ok(out)
+    }
+}
+
+/// What generates the code of one configuration.
+pub(crate) enum Backend {
+    Allocated(Box<Matcher>),
+    Ptx(Box<Ptx>),
+}
+
+impl Backend {
+    pub(crate) fn new(config: &Arc<Config>) -> Result<Self, ConfigError> {
+        if let Some(reason) = config.codegen_settings()?.unsupported {
+            return Err(ConfigError::new(format!("cannot generate code: {reason}")));
+        }
+        Ok(match ModuleData::declares_functions(config)? {
+            true => Backend::Ptx(Ptx::new(config)?.into()),
+            false => Backend::Allocated(Matcher::new(Machine::new(config)?.into(), config.clone()).into()),
+        })
     }
 }
 
 /// Turns legal functions into assembly. It keeps its tables and its memory from one to the next, so use one for each thread.
 #[derive(Default)]
 pub struct CodeGenerator {
-    machines: Vec<(Arc<Machine>, Matcher)>,
-    allocator: regalloc2::Ctx,
-    verifies: bool,
+    backends: Vec<(Arc<Config>, Backend)>,
+    allocator: Allocator,
 }
 
 impl CodeGenerator {
     /// The same generator, with or without regalloc2's checks of its input and of its result.
-    pub fn with_verification(self, verifies: bool) -> Self {
-        CodeGenerator { verifies, ..self }
+    pub fn with_verification(mut self, verifies: bool) -> Self {
+        self.allocator.verifies = verifies;
+        self
     }
 
-    fn machine_for(&mut self, config: &Arc<Config>) -> Result<usize, ConfigError> {
-        if let Some(known) = self.machines.iter().position(|known| Arc::ptr_eq(known.1.config(), config)) {
+    fn backend_for(&mut self, config: &Arc<Config>) -> Result<usize, ConfigError> {
+        if let Some(known) = self.backends.iter().position(|known| Arc::ptr_eq(&known.0, config)) {
             return Ok(known);
         }
-        self.machines.truncate(MAX_MACHINES - 1);
-        let machine = Arc::new(Machine::new(config)?);
-        self.machines.push((machine.clone(), Matcher::new(machine, config.clone())));
-        Ok(self.machines.len() - 1)
+        self.backends.truncate(MAX_BACKENDS - 1);
+        self.backends.push((config.clone(), Backend::new(config)?));
+        Ok(self.backends.len() - 1)
     }
 
     /// A legal function with the machine instructions that are selected for it, which the interpreter runs by their
     /// semantics. Immediates stand as constants, and casts give each operand the type of its class.
     pub fn selected(&mut self, config: &Arc<Config>, function: &Function) -> Result<Selected, CompileError> {
-        let machine = self.machine_for(config)?;
-        let (machine, matcher) = &mut self.machines[machine];
-        select_in_place(machine, matcher, function).map_err(|refusal| refusal.of(function.name()))
+        let backend = self.backend_for(config)?;
+        let selected = match &mut self.backends[backend].1 {
+            Backend::Allocated(matcher) => select_in_place(&matcher.machine.clone(), matcher, function),
+            Backend::Ptx(ptx) => ptx.select(function),
+        };
+        selected.map_err(|refusal| refusal.of(function.name()))
     }
 
     /// Appends the assembly of a legal function. `config` is what [`Legalizer::config_for`] gives for it, and `number`
@@ -84,31 +138,46 @@ impl CodeGenerator {
         out: &mut String,
     ) -> Result<(), CompileError> {
         let _span = tracing::debug_span!("select", function = function.name()).entered();
-        let machine = self.machine_for(config)?;
-        let mask = &config.convention(function.declaration().calling_convention())?.settings.preserved;
+        attributes::check(function).map_err(|refusal| refusal.of(function.name()))?;
+        let backend = self.backend_for(config)?;
         let start = out.len();
-        self.run(machine, mask, (number, function), module, out).map_err(|refusal| {
+        let outcome = match &mut self.backends[backend].1 {
+            Backend::Allocated(matcher) => {
+                let mask = &config.convention(function.declaration().calling_convention())?.settings.preserved;
+                self.allocator.run(matcher, mask, (number, function), module, out)
+            }
+            Backend::Ptx(ptx) => ptx.generate(function, (&module.symbols, &module.prototypes), out),
+        };
+        outcome.map_err(|refusal| {
             out.truncate(start);
             refusal.of(function.name())
         })
     }
+}
 
+#[derive(Default)]
+struct Allocator {
+    context: regalloc2::Ctx,
+    verifies: bool,
+}
+
+impl Allocator {
+    /// Selects, allocates and prints.
     fn run(
         &mut self,
-        machine: usize,
+        matcher: &mut Matcher,
         mask: &str,
         (number, function): (usize, &Function),
         module: &ModuleData,
         out: &mut String,
     ) -> Refusable<()> {
-        let (machine, matcher) = &mut self.machines[machine];
-        attributes::check(function)?;
+        let machine = &matcher.machine.clone();
         let code = &select(machine, matcher, function)?;
 
         let pointers = Pointers::new(machine, function, code, machine.preserved(mask)?)?;
         let environment = pointers.environment(machine);
         let options = RegallocOptions { validate_ssa: self.verifies, ..RegallocOptions::default() };
-        let allocation = regalloc2::run_with_ctx(code, &environment, &options, &mut self.allocator)
+        let allocation = regalloc2::run_with_ctx(code, &environment, &options, &mut self.context)
             .map_err(|error| Refusal::new(format!("register allocation failed: {error}")))?;
         if self.verifies {
             let mut checker = Checker::new(code, &environment);

@@ -30,6 +30,7 @@ mod generator;
 mod layout;
 mod machine;
 mod print;
+mod ptx;
 mod select;
 
 use gisel_legalizer::mir::Module;
@@ -51,7 +52,7 @@ pub fn options_for(target: &Target, options: &Options) -> Result<Options, Config
     }
     let features = Config::new(target.table(), options, None)?.codegen_settings()?.features;
     let options = if features.is_empty() { options.clone() } else { options.clone().with_features(&features) };
-    machine::Machine::new(&Config::new(target.table(), &options, None)?)?;
+    generator::Backend::new(&Config::new(target.table(), &options, None)?.into())?;
     Ok(options)
 }
 
@@ -80,6 +81,5 @@ pub fn compile(target: &Target, options: &Options, mut module: Module) -> Result
         }
         generator.generate(legalizer.config_for(function)?, (number, function), &data, &mut out)?;
     }
-    data.write(legalizer.config(), &mut out)?;
-    Ok(out)
+    Ok(data.before_functions(legalizer.config())? + &out + &data.after_functions(legalizer.config())?)
 }

@@ -75,6 +75,8 @@ struct Job<'a> {
 struct Collector {
     output: Output,
     is_mir: bool,
+    /// The text so far, if something has yet to be put before it.
+    held: Option<String>,
     waiting: BTreeMap<usize, Result<Report>>,
     /// Those that were passed on, without their text.
     reports: Vec<Report>,
@@ -87,7 +89,11 @@ impl Collector {
             let mut report = report?;
             let start = Instant::now();
             let text = std::mem::take(&mut report.text);
-            self.output.push(if self.is_mir { without_comments(&text) } else { (&*text).into() }.as_bytes())?;
+            match &mut self.held {
+                Some(held) => held.push_str(&text),
+                None if self.is_mir => self.output.push(without_comments(&text).as_bytes())?,
+                None => self.output.push(text.as_bytes())?,
+            }
             report.times.printing += start.elapsed();
             self.reports.push(report);
         }
@@ -96,10 +102,10 @@ impl Collector {
 }
 
 /// Processes the functions on a few threads, each with its own legalizer.
-fn process_all(job: &Job<'_>, entries: Vec<Entry<'_>>, output: Output) -> Result<Collector> {
+fn process_all(job: &Job<'_>, entries: Vec<Entry<'_>>, output: Output, held: Option<String>) -> Result<Collector> {
     let arguments = job.arguments;
     let is_mir = job.data.is_none();
-    let collector = Mutex::new(Collector { output, is_mir, waiting: BTreeMap::new(), reports: Vec::new() });
+    let collector = Mutex::new(Collector { output, is_mir, held, waiting: BTreeMap::new(), reports: Vec::new() });
     let count = entries.len();
     let size: usize = entries.iter().map(Entry::size).sum();
     let queue = Mutex::new(entries.into_iter().enumerate());
@@ -173,22 +179,26 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, plan: Plan) -> Resu
 
     let mut output = Output::create(&arguments.output)?;
     let start = Instant::now();
-    if data.is_none() {
-        output.push(without_comments(&module).as_bytes())?;
+    let held = (data.is_some() && ModuleData::declares_functions(&config)?).then(String::new);
+    match &data {
+        None => output.push(without_comments(&module).as_bytes())?,
+        Some(data) if held.is_none() => output.push(data.before_functions(&config)?.as_bytes())?,
+        Some(_) => {}
     }
     drop(module);
     times.printing = start.elapsed();
     let job = Job { arguments, plan, input, targets, target: &target, options: &options, data: data.as_ref() };
-    let Collector { mut output, reports, .. } = process_all(&job, entries, output)?;
+    let Collector { mut output, held, reports, .. } = process_all(&job, entries, output, held)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| warn!("{message}"));
     if reports.iter().any(|report| report.has_failed) {
         return Ok(Outcome::Finding);
     }
     let start = Instant::now();
     if let Some(data) = &data {
-        let mut text = String::new();
-        data.write(&config, &mut text)?;
-        output.push(text.as_bytes())?;
+        if let Some(functions) = held {
+            output.push((data.before_functions(&config)? + &functions).as_bytes())?;
+        }
+        output.push(data.after_functions(&config)?.as_bytes())?;
     }
     output.finish()?;
     times.printing += start.elapsed();

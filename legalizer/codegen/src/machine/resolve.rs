@@ -122,6 +122,7 @@ impl Resolver<'_> {
         Ok(match (name, class, immediates.iter().find(|immediate| immediate.0 == name)) {
             ("block", ..) => OperandInfo::Block,
             ("symbol", ..) => OperandInfo::Symbol,
+            ("typed", None, None) => return Err("an operand needs a `RegisterClass` in place of its type".to_owned()),
             (_, Some(class), _) => OperandInfo::Register(class as ClassId),
             (.., Some((_, own))) => {
                 let range = Steps(own.min..=own.max, own.multiple_of.unwrap_or(1).max(1).into());
@@ -192,9 +193,6 @@ impl Machine {
 
     fn resolve(config: &Config, source: MachineCode) -> Resolved<Self> {
         let MachineCode { settings, classes, immediates, instructions, patterns } = source;
-        if let Some(reason) = &settings.unsupported {
-            return Err(reason.clone());
-        }
         let machine = &config.subtarget().machine;
         let Some(function_align) = machine.function_align.filter(|align| align.is_power_of_two()) else {
             return Err("the `Machine` needs a `function_align` that is a power of two".to_owned());

@@ -75,7 +75,7 @@ pub(crate) fn write_linkage(out: &mut String, global: &Global, symbol: &str) -> 
     Ok(())
 }
 
-fn is_zero(datum: &Datum) -> bool {
+pub(crate) fn is_zero(datum: &Datum) -> bool {
     match datum {
         Datum::Zeros(_) => true,
         Datum::Bytes(bytes) => bytes.iter().all(|&byte| byte == 0),

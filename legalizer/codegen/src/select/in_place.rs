@@ -45,7 +45,7 @@ impl Selector<'_> {
             function.erase(inst);
         }
         for &block in self.layout.order.iter().rev() {
-            for inst in self.function.insts(block).rev().filter(|&inst| !self.has_effect(inst)) {
+            for inst in self.function.insts(block).rev().filter(|&inst| !super::has_effect(self.function, inst)) {
                 if !function.is_erased(inst) && function.results(inst).all(|result| function.use_count(result) == 0) {
                     function.erase(inst);
                 }

@@ -79,7 +79,7 @@ struct Candidate {
 type Key = (Query, Option<i64>, Option<&'static str>);
 
 pub(crate) struct Matcher {
-    pub(super) machine: Arc<Machine>,
+    pub(crate) machine: Arc<Machine>,
     config: Arc<Config>,
     evaluator: PatternEvaluator,
     patterns: Vec<Arc<Prepared>>,
@@ -300,7 +300,7 @@ impl Matcher {
         }
     }
 
-    pub(crate) fn config(&self) -> &Arc<Config> {
+    pub(super) fn config(&self) -> &Arc<Config> {
         &self.config
     }
 

@@ -76,6 +76,18 @@ fn swapped_predicate(number: i64) -> Option<i64> {
     IntPredicate::ALL.into_iter().find(|predicate| predicate.number() == number).map(|found| found.swapped().number())
 }
 
+pub(crate) fn has_effect(function: &Function, inst: Inst) -> bool {
+    let effects = Properties::SIDE_EFFECTS
+        | Properties::STORES
+        | Properties::TERMINATOR
+        | Properties::CALL
+        | Properties::CALL_FRAME;
+    let is_ordered = function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic());
+    let writes_physical =
+        function.operands(inst)[..function.result_count(inst)].iter().any(|result| result.reg().is_none());
+    is_ordered || writes_physical || function.properties(inst).is_none_or(|own| own.intersects(effects))
+}
+
 /// Selects the instructions of a legal function.
 pub(crate) fn select(machine: &Machine, matcher: &mut Matcher, function: &Function) -> Refusable<Code> {
     let layout = Layout::new(function);
@@ -136,7 +148,7 @@ impl<'a> Selector<'a> {
         for &block in self.layout.order.iter().rev() {
             for inst in function.insts(block).rev() {
                 let is_used = |result: Reg| is_needed[result.index()] && self.values.kind(result) == Value::Computed;
-                if !function.results(inst).any(is_used) && !self.has_effect(inst) {
+                if !function.results(inst).any(is_used) && !has_effect(function, inst) {
                     continue;
                 }
                 let choice = self.choose(inst).map_err(|refusal| refusal.at(function, inst))?;
@@ -164,19 +176,6 @@ impl<'a> Selector<'a> {
     fn phis(&self, block: Block) -> impl Iterator<Item = Inst> + use<'a> {
         let function = self.function;
         function.insts(block).take_while(move |&inst| function.opcode(inst) == G_PHI)
-    }
-
-    fn has_effect(&self, inst: Inst) -> bool {
-        let function = self.function;
-        let effects = Properties::SIDE_EFFECTS
-            | Properties::STORES
-            | Properties::TERMINATOR
-            | Properties::CALL
-            | Properties::CALL_FRAME;
-        let is_ordered = function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic());
-        let writes_physical =
-            function.operands(inst)[..function.result_count(inst)].iter().any(|result| result.reg().is_none());
-        is_ordered || writes_physical || function.properties(inst).is_none_or(|own| own.intersects(effects))
     }
 
     fn choose(&mut self, inst: Inst) -> Refusable<Choice> {

@@ -1,4 +1,4 @@
-//! nvptx64. No instruction selector follows it: LLVM's GlobalISel has no such target.
+//! nvptx64. Our own code generator follows it: LLVM's GlobalISel has no such target.
 
 #[rustfmt::skip]
 mod generated;

@@ -86,6 +86,8 @@ pub mod features {
     pub const SM_121A: &str = "sm_121a";
     #[doc = "`sm_121f`"]
     pub const SM_121F: &str = "sm_121f";
+    #[doc = "`selector`"]
+    pub const SELECTOR: &str = "selector";
     #[doc = "`nvptx64`"]
     pub const NVPTX64: &str = "nvptx64";
 }
