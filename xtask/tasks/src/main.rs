@@ -10,6 +10,7 @@ mod llvm_suite;
 mod mutate;
 mod programs;
 mod prove;
+mod ptx;
 mod round_trip;
 mod signatures;
 mod sweep;
@@ -49,6 +50,8 @@ enum Task {
     Gpu,
     /// Compile OpenCL kernels and C files for three AMD processors, through llc to verified assembly
     Kernels(kernels::Arguments),
+    /// Compile kernels and C files to PTX for ptxas, and where there is a GPU compare a launch with the interpreter
+    Ptx(ptx::Arguments),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -69,6 +72,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Bench(arguments) => bench::run(&arguments),
         Task::BenchBinary(arguments) => bench_binary::run(&arguments),
         Task::Gpu => gpu::run(),
+        Task::Ptx(arguments) => ptx::run(&arguments),
         Task::Kernels(arguments) => kernels::run(&arguments),
     }?;
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
