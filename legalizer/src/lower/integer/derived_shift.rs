@@ -1,5 +1,6 @@
 //! A shift that the machine lacks, from those that it has, from a multiplication, or from additions alone.
 
+use super::freeze::for_doubling;
 use super::rotate::{self, rounds};
 use crate::prelude::*;
 
@@ -75,7 +76,11 @@ impl Shift<'_, '_> {
 
     fn in_steps(self, opcode: Opcode, x: Reg, steps: &[u32]) -> Reg {
         let b = self.b;
-        steps.iter().fold(x, |x, &step| if self.has(opcode, step) { b.binary(opcode, x, step) } else { b.add(x, x) })
+        let doubled = |x| {
+            let x = for_doubling(b, x);
+            b.add(x, x)
+        };
+        steps.iter().fold(x, |x, &step| if self.has(opcode, step) { b.binary(opcode, x, step) } else { doubled(x) })
     }
 
     fn cost_of(self, opcode: Opcode, steps: &[u32]) -> u32 {
@@ -158,7 +163,7 @@ impl Shift<'_, '_> {
             }
             false => [b.add(b.add(gathered, gathered), b.zext(ty, b.slt(rest, 0))), b.add(rest, rest)],
         };
-        let start = [b.constant(ty, 0), x];
+        let start = [b.constant(ty, 0), for_doubling(b, x)];
         let most_in_line = if b.config().optimizes_size() { 2 } else { MAX_GATHERED };
         match count <= most_in_line {
             true => (0..count).fold(start, |state, _| step(state))[0],

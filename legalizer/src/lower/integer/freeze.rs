@@ -41,3 +41,20 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let lacks_or = !b.is_native(G_OR, &[ty]) && (b.is_native(G_AND, &[ty]) || !b.is_native(G_OR, &[b.word()]));
     done(b.bitcast(op.ty(), b.apply(if lacks_or { G_AND } else { G_OR }, ty, &[bits, bits])))
 }
+
+/// A value that can be added to itself. That shifts it only if both operands have the same bits, and each reader of
+/// an unspecified bit may see another.
+pub(super) fn for_doubling(b: &Context<'_>, x: Reg) -> Reg {
+    let mut work = vec![x];
+    for _ in 0..MAX_CASTS * MAX_CASTS {
+        let Some(value) = work.pop() else { return x };
+        match b.read(|f| f.defined_by(value)) {
+            Some((G_IMPLICIT_DEF | G_ANYEXT, _)) => break,
+            Some((G_TRUNC | G_BITCAST | G_MERGE_VALUES | G_UNMERGE_VALUES | COPY, def)) => {
+                b.read(|f| work.extend(f.source_regs(def)));
+            }
+            _ => {}
+        }
+    }
+    b.freeze(x)
+}

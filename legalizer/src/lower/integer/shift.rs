@@ -1,5 +1,6 @@
 //! Shifts of values that span several parts, and bit fields.
 
+use super::freeze::for_doubling;
 use super::is_signed;
 use crate::lower::retype::retyped;
 use crate::prelude::*;
@@ -61,6 +62,9 @@ impl<'a, 'f> Flow<'a, 'f> {
         let bits = amount % part.bits();
         self.parts.drain(..whole);
         if self.opcode == G_SHL && self.parts.len() > 1 && !b.shifts_by(G_LSHR, part, Some(part.bits() - bits)) {
+            if bits > 0 {
+                self.parts.iter_mut().for_each(|part| *part = for_doubling(b, *part));
+            }
             (0..bits).for_each(|_| self.double());
         } else if bits > 0 {
             self.shift_bits(b.constant(part, bits), |next| b.binary(opposite, next, part.bits() - bits));
