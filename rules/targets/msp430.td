@@ -47,7 +47,7 @@ def CC : CallingConv<preserved = "csr_msp430", va_list = "pointer", returns_resu
   Unsupported<"how llc passes a vector of IR is not described"> if is_ir && value.is_vector;
   PromoteToType<s16>;
   if !is_byval && (is_result || !is_variadic) {
-    AssignToReg<s16, "r{12..16}", straddle = value.bits == 32 && stack_size == 0>;
+    AssignToReg<s16, "r{12..16}", straddle = value.bits == 32 && stack_size == byval_size>;
   }
   AssignToStack<s16, align = 2>;
 }

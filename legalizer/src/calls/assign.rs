@@ -33,6 +33,8 @@ pub struct Placement<'a> {
     pub(super) shift: u32,
     /// A register that gets the value as well, with its type.
     pub(super) copy: Option<(&'a str, Type)>,
+    /// A bit for each of the convention's first rules that has applied.
+    rules: u64,
 }
 
 impl<'a> Placement<'a> {
@@ -59,6 +61,12 @@ impl<'a> Placement<'a> {
     /// How many bits of padding lie below the value.
     pub fn shift(&self) -> u32 {
         self.shift
+    }
+
+    /// Whether the convention's rule of this index has applied to the value.
+    #[doc(hidden)]
+    pub fn is_by_rule(&self, index: usize) -> bool {
+        index < 64 && self.rules >> index & 1 == 1
     }
 
     pub(super) fn registers(&self) -> impl Iterator<Item = &'a str> {
@@ -130,6 +138,7 @@ struct State<'a, 'c> {
     stack_align: u32,
     position: u32,
     floats: u32,
+    byval_size: u32,
 }
 
 pub(super) fn lay_out<'a>(
@@ -150,6 +159,7 @@ pub(super) fn lay_out<'a>(
         stack_align: 1,
         position: 0,
         floats: 0,
+        byval_size: 0,
     };
     let fixed = signature.attributes.fixed();
     let argument = |(ty, passing): (Type, Passing)| Argument {
@@ -166,6 +176,7 @@ pub(super) fn lay_out<'a>(
         is_inreg: false,
         is_ir: signature.attributes.has_ir_types(),
         members: 1,
+        byval_size: 0,
     };
 
     let result = |&value| state.assign(Argument { is_result: true, ..argument(value) });
@@ -253,20 +264,38 @@ impl<'a> State<'a, '_> {
     /// The place of the next value. It is `None` if no rule takes it, and for a result that needs memory.
     fn assign(&mut self, value: Argument) -> Result<Option<Placement<'a>>, Refusal> {
         let stack_size = self.stack.saturating_sub(self.convention.settings.reserved_stack);
-        let value = Argument { position: self.position, floats_before: self.floats, stack_size, ..value };
+        let value = Argument {
+            position: self.position,
+            floats_before: self.floats,
+            stack_size,
+            byval_size: self.byval_size,
+            ..value
+        };
         self.position += value.members;
         self.floats += u32::from(value.passing == Passing::Float) * value.members;
-        self.apply_rules(value, false)
+        let before = self.stack;
+        let place = self.apply_rules(value, false)?;
+        self.byval_size += if value.is_byval { self.stack - before } else { 0 };
+        Ok(place)
     }
 
     fn apply_rules(&mut self, mut value: Argument, is_indirect: bool) -> Result<Option<Placement<'a>>, Refusal> {
         let own = value.ty;
         let (locations, extensions) = Default::default();
-        let mut place =
-            Placement { part: own, locations, is_indirect, extensions, is_boxed: false, shift: 0, copy: None };
+        let mut place = Placement {
+            part: own,
+            locations,
+            is_indirect,
+            extensions,
+            is_boxed: false,
+            shift: 0,
+            copy: None,
+            rules: 0,
+        };
         let mut start = 0;
         while let Some((index, assignment)) = self.assigner.next(self.config, self.convention, start, &value) {
             start = index + 1;
+            place.rules |= 1u64.checked_shl(index as u32).unwrap_or(0);
             let mut extend = |how: Extension, to: Type| {
                 let width = place.extensions.last().map_or(own.bits(), |last| last.1);
                 place.extensions.extend((how != Extension::Any && to.bits() > width).then_some((how, to.bits())));
@@ -291,8 +320,9 @@ impl<'a> State<'a, '_> {
                 Assignment::PassIndirect => {
                     let ty = self.pointer;
                     let align = self.pointer.bytes();
-                    return self
-                        .apply_rules(Argument { ty, align, passing: Passing::Bits, is_byval: false, ..value }, true);
+                    let address = self
+                        .apply_rules(Argument { ty, align, passing: Passing::Bits, is_byval: false, ..value }, true)?;
+                    return Ok(address.map(|own| Placement { rules: own.rules | place.rules, ..own }));
                 }
                 Assignment::ShadowReg { registers, copy } => {
                     let count = (value.ty.bits().div_ceil(registers.part.bits()) * value.members) as usize;

@@ -96,7 +96,8 @@ impl Compiler {
                 (None, _) => Expr::Int(1),
             });
         }
-        self.assignments.push(AssignmentRule { condition, kind, parameters: parameters.leak() });
+        let (file, line, _) = self.place(rule.action.span);
+        self.assignments.push(AssignmentRule { place: (file, line), condition, kind, parameters: parameters.leak() });
         Ok(())
     }
 

@@ -24,11 +24,11 @@ impl Writer {
         )
     }
 
-    fn assignment(&mut self, AssignmentRule { condition, kind, parameters }: &AssignmentRule) -> String {
+    fn assignment(&mut self, AssignmentRule { place, condition, kind, parameters }: &AssignmentRule) -> String {
         let condition = self.expr(condition);
         let parameters = self.list(parameters);
         format!(
-            "        AssignmentRule {{ condition: {condition}, kind: AssignmentKind::{kind:?}, parameters: &[{parameters}] }},"
+            "        AssignmentRule {{ place: {place:?}, condition: {condition}, kind: AssignmentKind::{kind:?}, parameters: &[{parameters}] }},"
         )
     }
 

@@ -33,6 +33,8 @@ pub struct Argument {
     pub is_ir: bool,
     /// How many values of its type get their places together.
     pub members: u32,
+    /// The part of `stack_size` that `byval` arguments have taken.
+    pub byval_size: u32,
 }
 
 impl Argument {
@@ -54,6 +56,7 @@ impl Argument {
             Value::Bool(self.is_inreg),
             Value::Bool(self.is_ir),
             Value::Int(self.members.into()),
+            Value::Int(self.byval_size.into()),
         ]
     }
 }

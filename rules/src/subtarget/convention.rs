@@ -83,6 +83,12 @@ pub struct Convention {
 }
 
 impl Convention {
+    /// The file and the line of each rule that may hold on this subtarget, in the order that they are tried.
+    #[doc(hidden)]
+    pub fn places(&self) -> impl Iterator<Item = (&'static str, u32)> {
+        self.rules.iter().map(|rule| rule.source.place)
+    }
+
     /// Whether this is its name in the rule file, or one of LLVM's names for it.
     pub(super) fn is_called(&self, name: &str) -> bool {
         self.name == name || self.settings.names.split_whitespace().any(|own| own == name)

@@ -6,7 +6,7 @@ use super::builtin::Sort;
 use super::{Expr, Setting};
 
 /// What the rules of a convention can ask about a value.
-pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 15] = [
+pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 16] = [
     ("value", Sort::Type),
     ("align", Sort::Int),
     ("is_float", Sort::Bool),
@@ -22,6 +22,7 @@ pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 15] = [
     ("is_inreg", Sort::Bool),
     ("is_ir", Sort::Bool),
     ("members", Sort::Int),
+    ("byval_size", Sort::Int),
 ];
 
 /// A `CallingConv`.
@@ -35,6 +36,8 @@ pub struct ConventionDef {
 /// One rule of a convention.
 #[derive(Clone, Copy, Debug)]
 pub struct AssignmentRule {
+    /// Its file and its line.
+    pub place: (&'static str, u32),
     pub condition: Expr,
     pub kind: AssignmentKind,
     /// One for each of the [kind's](AssignmentKind::parameters).

@@ -200,108 +200,113 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::Not, &[On(15)]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                Call(B::And, &[On(1), Call(B::IsVector, &[Bound(14)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(14)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(14)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(7), Call(B::Or, &[On(14), On(15)])])])])]),
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(1), Call(B::IsVector, &[Bound(15)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(15)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(15)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(8), Call(B::Or, &[On(14), On(15)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
-                Call(B::And, &[Bound(8), Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
+                Call(B::And, &[Bound(9), Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::Or, &[
-                    Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(14)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(15)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
                                         Call(B::In,
-                                        &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(14)]),
+                                        &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(15)]),
                                         Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(0), Int(1)]), Call(B::Not, &[Bound(12)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(64)])])])]),
+                        Call(B::And, &[Call(B::Greater, &[Bound(1), Int(1)]), Call(B::Not, &[Bound(13)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(14), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(11)])])]),
+        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(15), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(12)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
-              Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(9), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(13), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 37), condition: Bound(11), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(14), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 39), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(6)])]),
+        AssignmentRule { place: ("abi.td", 40), condition: On(14), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(7)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(14),
-              Call(B::If, &[On(14), Bound(13), Call(B::Max, &[Bound(13), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(0), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(15),
+              Call(B::If, &[On(14), Bound(14), Call(B::Max, &[Bound(14), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(1), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 60),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
-              Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Call(B::Not, &[On(14)])]),
+        AssignmentRule { place: ("abi.td", 61), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Call(B::Not, &[On(14)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And,
-              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 63),
+            condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(13)])]), Bound(13), Int(1)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
-                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Ty(Type::scalar(32)),
-                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(13), Int(8)]), Int(8)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(14)])]), Bound(14), Int(1)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(14), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_PreserveMost", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("preserve_mostcc") },
@@ -309,108 +314,113 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                Call(B::And, &[On(1), Call(B::IsVector, &[Bound(14)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(14)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(14)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(7), Call(B::Or, &[On(14), On(15)])])])])]),
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(1), Call(B::IsVector, &[Bound(15)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(15)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(15)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(8), Call(B::Or, &[On(14), On(15)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
-                Call(B::And, &[Bound(8), Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
+                Call(B::And, &[Bound(9), Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::Or, &[
-                    Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(14)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(15)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
                                         Call(B::In,
-                                        &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(14)]),
+                                        &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(15)]),
                                         Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(0), Int(1)]), Call(B::Not, &[Bound(12)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(64)])])])]),
+                        Call(B::And, &[Call(B::Greater, &[Bound(1), Int(1)]), Call(B::Not, &[Bound(13)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(14), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(11)])])]),
+        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(15), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(12)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
-              Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(9), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(13), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 37), condition: Bound(11), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(14), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 39), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(6)])]),
+        AssignmentRule { place: ("abi.td", 40), condition: On(14), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(7)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(14),
-              Call(B::If, &[On(14), Bound(13), Call(B::Max, &[Bound(13), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(0), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(15),
+              Call(B::If, &[On(14), Bound(14), Call(B::Max, &[Bound(14), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(1), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 60),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
-              Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Call(B::Not, &[On(14)])]),
+        AssignmentRule { place: ("abi.td", 61), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Call(B::Not, &[On(14)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And,
-              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 63),
+            condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(13)])]), Bound(13), Int(1)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
-                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Ty(Type::scalar(32)),
-                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(13), Int(8)]), Int(8)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(14)])]), Bound(14), Int(1)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(14), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Vector", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
@@ -418,108 +428,113 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                Call(B::And, &[On(1), Call(B::IsVector, &[Bound(14)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(14)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(14)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(7), Call(B::Or, &[On(14), On(15)])])])])]),
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(1), Call(B::IsVector, &[Bound(15)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(15)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(15)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(8), Call(B::Or, &[On(14), On(15)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
-                Call(B::And, &[Bound(8), Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
+                Call(B::And, &[Bound(9), Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::Or, &[
-                    Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(14)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(15)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
                                         Call(B::In,
-                                        &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(14)]),
+                                        &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(15)]),
                                         Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(0), Int(1)]), Call(B::Not, &[Bound(12)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(64)])])])]),
+                        Call(B::And, &[Call(B::Greater, &[Bound(1), Int(1)]), Call(B::Not, &[Bound(13)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(14), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(11)])])]),
+        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(15), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(12)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
-              Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(9), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(13), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 37), condition: Bound(11), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(14), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 39), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(6)])]),
+        AssignmentRule { place: ("abi.td", 40), condition: On(14), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(7)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(14),
-              Call(B::If, &[On(14), Bound(13), Call(B::Max, &[Bound(13), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(0), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(15),
+              Call(B::If, &[On(14), Bound(14), Call(B::Max, &[Bound(14), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(1), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 60),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
-              Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Call(B::Not, &[On(14)])]),
+        AssignmentRule { place: ("abi.td", 61), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Call(B::Not, &[On(14)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And,
-              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 63),
+            condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(13)])]), Bound(13), Int(1)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
-                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Ty(Type::scalar(32)),
-                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(13), Int(8)]), Int(8)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(14)])]), Bound(14), Int(1)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(14), Int(8)]), Int(8)] },
     ] },
 ];
 

@@ -231,20 +231,22 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 22), condition: Call(B::Or, &[
                 Call(B::Or, &[Call(B::Or, &[On(104), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                 Call(B::And, &[On(100), Call(B::Not, &[On(98)])])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("only the AAPCS is described, which this platform does not use")] },
-        AssignmentRule { condition: Call(B::And, &[Bound(1), Use(&D_IS_ODD_VECTOR, &[Bound(14)])]),
+        AssignmentRule { place: ("abi.td", 24),
+            condition: Call(B::And, &[Bound(2), Use(&D_IS_ODD_VECTOR, &[Bound(15)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 25), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
-              Str("r0 r1 r2 r3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(2), Int(1)]),
-              Call(B::Equal, &[Bound(3), Int(0)]), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
-              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]),
-              Int(1)] },
+        AssignmentRule { place: ("abi.td", 26), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("r0 r1 r2 r3"),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(2), Int(1)]),
+              Call(B::Equal, &[Bound(4), Int(0)]), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 27), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(8), Int(4)]), Int(1)] },
     ] },
     ConventionDef { name: "AAPCS_VFP", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("arm_aapcs_vfpcc fastcc") },
@@ -254,50 +256,53 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "keeps_structs_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Call(B::And, &[Bound(1), Use(&D_IS_ODD_VECTOR, &[Bound(14)])]),
+        AssignmentRule { place: ("abi.td", 33),
+            condition: Call(B::And, &[Bound(2), Use(&D_IS_ODD_VECTOR, &[Bound(15)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(7)])]),
+        AssignmentRule { place: ("abi.td", 36), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(8)])]),
                     Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(104), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]),
-                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("s{0..16}"), Int(1),
               Bool(false), Bool(true), Bool(false), Bool(true)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(7)])]),
+        AssignmentRule { place: ("abi.td", 37), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(8)])]),
                     Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(104), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]),
-                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)),
-              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]), Int(1)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(7)])]),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(8), Int(4)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 40), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(8)])]),
                     Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(104), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-                Call(B::And, &[Call(B::Or, &[Bound(12), Call(B::IsVector, &[Bound(14)])]),
-                    Call(B::In, &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])])]),
+                Call(B::And, &[Call(B::Or, &[Bound(13), Call(B::IsVector, &[Bound(15)])]),
+                    Call(B::In, &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("d{0..8}"),
-              Call(B::Divide, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Bool(false), Bool(true), Bool(false),
+              Call(B::Divide, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Bool(false), Bool(true), Bool(false),
               Bool(true)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(7)])]),
+        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(8)])]),
                     Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(104), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-                Call(B::And, &[Call(B::Or, &[Bound(12), Call(B::IsVector, &[Bound(14)])]),
-                    Call(B::In, &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])])]),
+                Call(B::And, &[Call(B::Or, &[Bound(13), Call(B::IsVector, &[Bound(15)])]),
+                    Call(B::In, &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(8), Int(1)] },
-        AssignmentRule { condition: Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 22), condition: Call(B::Or, &[
                 Call(B::Or, &[Call(B::Or, &[On(104), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                 Call(B::And, &[On(100), Call(B::Not, &[On(98)])])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("only the AAPCS is described, which this platform does not use")] },
-        AssignmentRule { condition: Call(B::And, &[Bound(1), Use(&D_IS_ODD_VECTOR, &[Bound(14)])]),
+        AssignmentRule { place: ("abi.td", 24),
+            condition: Call(B::And, &[Bound(2), Use(&D_IS_ODD_VECTOR, &[Bound(15)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 25), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
-              Str("r0 r1 r2 r3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(2), Int(1)]),
-              Call(B::Equal, &[Bound(3), Int(0)]), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
-              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]),
-              Int(1)] },
+        AssignmentRule { place: ("abi.td", 26), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("r0 r1 r2 r3"),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(2), Int(1)]),
+              Call(B::Equal, &[Bound(4), Int(0)]), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 27), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(8), Int(4)]), Int(1)] },
     ] },
 ];
 

@@ -114,59 +114,61 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: On(14), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 20), condition: On(14), kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::IsVector, &[Bound(14)])]),
-                Call(B::Or, &[Call(B::Not,
-                      &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Int(0)])]),
-                    Call(B::Less, &[Call(B::Width, &[Bound(14)]), Int(8)])])]), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 21), condition: Call(B::And, &[
+                Call(B::And, &[Bound(2), Call(B::IsVector, &[Bound(15)])]), Call(B::Or, &[Call(B::Not,
+                      &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(15)]), Int(32)]), Int(0)])]),
+                    Call(B::Less, &[Call(B::Width, &[Bound(15)]), Int(8)])])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(2), On(22)]), Call(B::Not, &[Bound(12)])]),
-                Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 23), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(3), On(22)]), Call(B::Not, &[Bound(13)])]),
+                Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
             kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And,
-              &[Bound(12), Call(B::Not, &[Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(14)])])] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 24),
+            condition: Call(B::And, &[Bound(13), Call(B::Not, &[Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(15)])])] },
+        AssignmentRule { place: ("abi.td", 25), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[
-                    Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
-                    Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Bound(9), Call(B::And, &[
+                    Call(B::And, &[Bound(13), Call(B::Equal, &[Bound(15), Ty(Type::scalar(32))])]),
+                    Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And,
-              &[Bound(8), Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_DOUBLES, &[])])])]),
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And,
+              &[Bound(9), Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_DOUBLES, &[])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Bound(8), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
-              Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(8), kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
-                        Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
-                Call(B::Equal, &[Bound(4), Bound(5)])]), kind: AssignmentKind::ShadowReg, parameters: &[
-              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 29), condition: Bound(9), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 30), condition: Bound(9), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(8)])]), Call(B::Less, &[Bound(6), Int(2)])]),
+                Call(B::Equal, &[Bound(5), Bound(6)])]), kind: AssignmentKind::ShadowReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
-                            Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
-                    Call(B::Equal, &[Bound(4), Bound(5)])]), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
+        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(8)])]), Call(B::Less, &[Bound(6), Int(2)])]),
+                    Call(B::Equal, &[Bound(5), Bound(6)])]), Call(B::Equal, &[Bound(15), Ty(Type::scalar(32))])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
-                        Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
-                Call(B::Equal, &[Bound(4), Bound(5)])]), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(8)])]), Call(B::Less, &[Bound(6), Int(2)])]),
+                Call(B::Equal, &[Bound(5), Bound(6)])]), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
-              Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(2), Int(1)]),
-              Bool(true), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
-              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]),
-              Int(1)] },
+        AssignmentRule { place: ("abi.td", 37), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(2), Int(1)]), Bool(true), Bool(true),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 38), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(8), Int(4)]), Int(1)] },
     ] },
     ConventionDef { name: "O32_Fast", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
@@ -174,95 +176,102 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Call(B::And, &[Bound(8), On(14)]), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 20), condition: Call(B::And, &[Bound(9), On(14)]),
+            kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[
-                    Call(B::And, &[Bound(1), Call(B::IsVector, &[Bound(14)])]), Call(B::Or, &[Call(B::Not,
-                          &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Int(0)])]),
-                        Call(B::Less, &[Call(B::Width, &[Bound(14)]), Int(8)])])])]),
+        AssignmentRule { place: ("abi.td", 21), condition: Call(B::And, &[Bound(9), Call(B::And, &[
+                    Call(B::And, &[Bound(2), Call(B::IsVector, &[Bound(15)])]), Call(B::Or, &[Call(B::Not,
+                          &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(15)]), Int(32)]), Int(0)])]),
+                        Call(B::Less, &[Call(B::Width, &[Bound(15)]), Int(8)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(2), On(22)]), Call(B::Not, &[Bound(12)])]),
-                    Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(32)])])]),
+        AssignmentRule { place: ("abi.td", 23), condition: Call(B::And, &[Bound(9), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(3), On(22)]), Call(B::Not, &[Bound(13)])]),
+                    Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(32)])])]),
             kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8),
-                Call(B::And, &[Bound(12), Call(B::Not, &[Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])])]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(14)])])] },
-        AssignmentRule { condition: Bound(8), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 24), condition: Call(B::And, &[Bound(9),
+                Call(B::And, &[Bound(13), Call(B::Not, &[Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(15)])])] },
+        AssignmentRule { place: ("abi.td", 25), condition: Bound(9), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Bound(8), Call(B::And, &[
-                        Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
-                        Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Bound(9), Call(B::And, &[Bound(9),
+                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::Equal, &[Bound(15), Ty(Type::scalar(32))])]),
+                        Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])])])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And,
-                  &[Bound(8), Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_DOUBLES, &[])])])])]),
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Bound(9), Call(B::And,
+                  &[Bound(9), Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_DOUBLES, &[])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Bound(8)]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Bound(9), Bound(9)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Bound(9), Bound(9)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::And, &[Bound(9), Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(8)])]), Call(B::Less, &[Bound(6), Int(2)])]),
+                    Call(B::Equal, &[Bound(5), Bound(6)])])]), kind: AssignmentKind::ShadowReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Bound(8)]), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
-                            Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
-                    Call(B::Equal, &[Bound(4), Bound(5)])])]), kind: AssignmentKind::ShadowReg, parameters: &[
-              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
-              Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                              &[Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
-                                Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
-                        Call(B::Equal, &[Bound(4), Bound(5)])]),
-                    Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Bound(9), Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[
+                                Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])]),
+                                Call(B::Not, &[Bound(8)])]), Call(B::Less, &[Bound(6), Int(2)])]),
+                        Call(B::Equal, &[Bound(5), Bound(6)])]),
+                    Call(B::Equal, &[Bound(15), Ty(Type::scalar(32))])])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
-                            Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
-                    Call(B::Equal, &[Bound(4), Bound(5)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[Bound(9), Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[Bound(13), Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(8)])]), Call(B::Less, &[Bound(6), Int(2)])]),
+                    Call(B::Equal, &[Bound(5), Bound(6)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(8), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
-              Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(2), Int(1)]),
-              Bool(true), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(8), kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)),
-              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]), Int(1)] },
-        AssignmentRule { condition: On(14), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 37), condition: Bound(9), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"),
+              Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(2), Int(1)]), Bool(true), Bool(true),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 38), condition: Bound(9), kind: AssignmentKind::AssignToStack, parameters: &[
+              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(14), Int(8)]), Int(8), Int(4)]),
+              Int(1)] },
+        AssignmentRule { place: ("abi.td", 47), condition: On(14), kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
-        AssignmentRule { condition: Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Bound(7), Bound(9)]), Call(B::IsVector, &[Bound(14)])]), Call(B::And, &[
-                    Bound(12), Call(B::Not,
-                      &[Call(B::In, &[Bound(14), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])])]),
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[Bound(8), Bound(10)]), Call(B::IsVector, &[Bound(15)])]), Call(B::And, &[
+                    Bound(13), Call(B::Not,
+                      &[Call(B::In, &[Bound(15), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("under `fastcc`, only the integers, pointers, `float`s \
                 and `double`s of a fixed list are described")] },
-        AssignmentRule { condition: Call(B::And,
-              &[Bound(12), Call(B::Not, &[Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(14)])])] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 50),
+            condition: Call(B::And, &[Bound(13), Call(B::Not, &[Call(B::In, &[Bound(15), Use(&D_FLOATS, &[])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(15)])])] },
+        AssignmentRule { place: ("abi.td", 51), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[
-                Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[
+                Call(B::And, &[Bound(13), Call(B::Equal, &[Bound(15), Ty(Type::scalar(32))])]), Call(B::And, &[
                     Call(B::And, &[Call(B::Not, &[On(1)]), Call(B::Not, &[On(9)])]),
-                    Call(B::Greater, &[Bound(4), Int(0)])])]), kind: AssignmentKind::Unsupported,
+                    Call(B::Greater, &[Bound(5), Int(0)])])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("under `fastcc`, a `float` that may get half of a double register is not described")] },
-        AssignmentRule { condition: Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
+        AssignmentRule { place: ("abi.td", 55),
+            condition: Call(B::And, &[Bound(13), Call(B::Equal, &[Bound(15), Ty(Type::scalar(32))])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Call(B::If, &[On(9), Use(&D_EVENSINGLES, &[]), Str("f{0..20}")]), Int(1), Bool(false), Bool(false),
               Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(64))])]),
+        AssignmentRule { place: ("abi.td", 58),
+            condition: Call(B::And, &[Bound(13), Call(B::Equal, &[Bound(15), Ty(Type::scalar(64))])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Call(B::If, &[
                   Call(B::Not, &[On(1)]), Str("d{0..10}"),
                   Call(B::If, &[On(9), Use(&D_EVENDOUBLES, &[]), Str("d{0..20}_64")])]), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(64))])]),
+        AssignmentRule { place: ("abi.td", 59),
+            condition: Call(B::And, &[Bound(13), Call(B::Equal, &[Bound(15), Ty(Type::scalar(64))])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(8), Int(1)] },
-        AssignmentRule { condition: Call(B::Not, &[Bound(12)]), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(32)), Str("a0 a1 a2 a3 t{0..9} v1"), Int(1), Bool(true), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::Not, &[Bound(13)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("a0 a1 a2 a3 t{0..9} v1"),
+              Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 62), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
     ] },
 ];
