@@ -87,11 +87,13 @@ foreach (op, on_word, on_double) = Updates in {
 }
 
 // Nothing may be spilled between the reservation and the store, so the loop is one instruction.
-defvar exchange(size: string) =
-    "1:; lr." + size + ".aqrl {0}, ({1}); bne {0}, {2}, 2f; sc." + size + ".rl t1, {3}, ({1}); bnez t1, 1b; 2:";
-def CMPXCHG_W : MachineInstr<[GPR], [PTR, GPR, GPR], exchange("w"), [Loads, Stores], needs = Zalrsc, early_clobber = true> {
+// A word is loaded with its sign extended, so the `expected` one must be too.
+defvar exchange(size: string, prepare: string, expected: string) =
+    "1:; lr." + size + ".aqrl {0}, ({1}); " + prepare + "bne {0}, " + expected + ", 2f; sc." + size + ".rl t1, {3}, ({1}); bnez t1, 1b; 2:";
+def CMPXCHG_W : MachineInstr<[GPR], [PTR, GPR, GPR], if RV64 then exchange("w", "sext.w t1, {2}; ", "t1") else exchange("w", "", "{2}"),
+                           [Loads, Stores], needs = Zalrsc, early_clobber = true> {
   semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32;
 }
-def CMPXCHG_D : MachineInstr<[GPR], [PTR, GPR, GPR], exchange("d"), [Loads, Stores], needs = Zalrsc && RV64, early_clobber = true> {
+def CMPXCHG_D : MachineInstr<[GPR], [PTR, GPR, GPR], exchange("d", "", "{2}"), [Loads, Stores], needs = Zalrsc && RV64, early_clobber = true> {
   semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64;
 }
