@@ -173,7 +173,7 @@ foreach (op, instruction) = [(G_SHL, SLL_D), (G_LSHR, SRL_D), (G_ASHR, SRA_D)] i
 
 // The bits from `high` down to `low`.
 def BSTRPICK_D : MachineInstr<[GPR], [GPR, Shift, Shift], four("bstrpick.d")> {
-  semantics (x, high, low) => G_LSHR(G_AND(x, G_LSHR(-1, G_SUB(63, high))), low);
+  semantics (x, high, low) => G_UBFX(x, low, G_ADD(G_SUB(high, low), 1));
 }
 defvar is_mask(c: int) = c != 0 && (c & (c + 1)) == 0;
 select G_AND(x, c: const) => BSTRPICK_D(x, 63 - ctlz(c, 64), 0) if is_mask(c);

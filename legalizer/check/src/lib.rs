@@ -7,6 +7,7 @@
 //! - [`Explanation`], [`check_table`] and [`html_report`] show what a table does.
 //! - [`Claim`] and [`Validator::prove`] prove a refinement with z3.
 //! - [`PatternChecker`] tests and proves the patterns of a rule file.
+//! - [`Conformance`] holds the instructions and the convention of a rule file against the real machine.
 //! - [`run_file_tests`] runs a folder of MIR-in/MIR-out tests.
 //!
 //! ```
@@ -28,6 +29,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod conformance;
 mod fuzz;
 mod harness;
 mod interpreter;
@@ -40,6 +42,7 @@ pub mod signatures;
 mod testgen;
 mod validate;
 
+pub use conformance::{Conformance, ProgramOutcome, ProgramRunner};
 pub use fuzz::{Finding, FuzzRun, Fuzzer, MachineFinding, RandomMachine};
 pub use harness::run_file_tests;
 pub use interpreter::Interpreter;

@@ -31,6 +31,7 @@ macro_rules! warn {
 
 mod analyse;
 mod compile;
+mod conform;
 mod flags;
 mod foreign;
 mod fuzz;
@@ -95,6 +96,8 @@ enum Command {
     /// It tries each system, option and function attribute that a rule tests. Without -mattr or -mcpu it also tries
     /// no feature, every feature, and each feature alone.
     Check(analyse::Check),
+    /// Run each declared instruction and random calls on the real machine, with its C compiler and its emulator
+    Conform(conform::Arguments),
     /// Draw opcodes against types as an HTML page
     Report(analyse::Report),
     /// Prove with z3 that legalizations, or the patterns of a rule file, are right for all inputs
@@ -147,6 +150,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Fuzz(arguments) => fuzz::run(targets, arguments),
         Command::Explain(arguments) => analyse::explain(targets, arguments),
         Command::Check(arguments) => analyse::check(targets, arguments),
+        Command::Conform(arguments) => conform::run(targets, arguments),
         Command::Report(arguments) => analyse::report(targets, arguments),
         Command::Prove(arguments) => prove::run(targets, arguments),
         Command::Info(arguments) => info::info(arguments),

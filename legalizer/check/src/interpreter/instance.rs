@@ -202,6 +202,16 @@ impl<'a> Instance<'a> {
 
     /// Calls a function that [`Instance::add_function`] has added.
     pub fn call(&mut self, name: &str, arguments: &[WideInt]) -> Result<Vec<WideInt>, Stop> {
+        Ok(self.call_on(Side::New, name, arguments)?.into_iter().map(|result| result.bits).collect())
+    }
+
+    /// [`Instance::call`]. On the old side of a comparison, each result says what is unspecified about it.
+    pub(crate) fn call_on(
+        &mut self,
+        side: Side,
+        name: &str,
+        arguments: &[WideInt],
+    ) -> Result<Vec<Lane<WideInt>>, Stop> {
         let index = *self.symbols.indexes.get(name).ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?;
         let function = &self.functions[index];
         let signature = &self.signatures[index];
@@ -216,14 +226,14 @@ impl<'a> Instance<'a> {
         setup.depth_limit = self.depth_limit;
         setup.vscale = self.vscale;
         setup.environment = EnvironmentUse::Standard;
-        let mut execution = Execution::new(&setup, &sample, Side::New);
+        let mut execution = Execution::new(&setup, &sample, side);
         execution.memory = std::mem::take(&mut self.memory);
         let exit = execution.run_as(function, &Interface::of(function), &Interface::of_signature(signature));
         self.memory = std::mem::take(&mut execution.memory);
         self.stopped_in = exit.is_err().then(|| execution.stopped_in.take().unwrap_or_else(|| name.to_owned()));
 
         match exit? {
-            Exit::Values(values) => Ok(values.iter().map(|lanes| Lane::concat(lanes).bits).collect()),
+            Exit::Values(values) => Ok(values.iter().map(|lanes| Lane::concat(lanes)).collect()),
             _ => Err(Stop::Undefined("the function ends without a return")),
         }
     }

@@ -3,8 +3,12 @@
 //! A *callee* stores each parameter in a slot of the global `seen`, and returns the value in the slot after those.
 //! A *caller* loads each argument from a slot of `given`, calls, and stores the result in the last slot of `seen`.
 
-use gisel_legalizer::Legalizer;
+mod c;
+
 use gisel_legalizer::mir::{Builder, CallAttributes, Callee, FloatFormat, Function, Passing, Reg, Type};
+use gisel_legalizer::{Legalizer, Signature};
+
+pub use self::c::prelude;
 
 /// The bytes that each value has in `given` and in `seen`.
 pub const SLOT: usize = 64;
@@ -68,6 +72,35 @@ impl Prototype {
         let result = any_type(false);
         let routes = [Route::Direct, Route::Indirect, Route::Tail];
         Prototype { result, parameters, fixed, route: routes[random.usize(0..routes.len())] }
+    }
+
+    /// The same signature with only the widths that every C compiler has.
+    pub fn with_standard_integers(mut self, word_bits: u32) -> Self {
+        for (at, ty) in self.parameters.iter_mut().chain([&mut self.result]).enumerate() {
+            if let CType::Integer(bits, _) = ty {
+                // A small machine has `long long` too.
+                *bits = if word_bits < 32 && *bits == 32 && at % 2 == 1 { 64 } else { bits.next_power_of_two().max(8) };
+            }
+        }
+        self
+    }
+
+    /// Our callee and our caller of test `n`, and what lies between that and C.
+    pub fn functions(&self, legalizer: &Legalizer, n: usize) -> Vec<Function> {
+        let mut callee = format!("c_callee{n}");
+        let mut functions = vec![self.callee(legalizer, &format!("callee{n}"))];
+        if self.route == Route::Tail {
+            functions.push(self.forwarder(legalizer, &format!("forwarder{n}"), &callee));
+            callee = format!("forwarder{n}");
+        }
+        functions.push(self.caller(legalizer, &format!("caller{n}"), &callee));
+        functions
+    }
+
+    /// The signature as the builder has it.
+    pub(crate) fn signature(&self, pointer: Type) -> Signature {
+        let (results, parameters, attributes) = self.lowered(pointer);
+        Signature::new(&results, &parameters).with_attributes(attributes)
     }
 
     fn has_sret(&self) -> bool {

@@ -172,7 +172,7 @@ impl Selector<'_> {
             if let (Some(base), true) = (machine.absolute_base, may_be_reserved && instruction.is_base(at))
                 && let (Input::Made(Value::Address(symbol)), Input::Made(Value::Constant(offset))) =
                     (input, inputs[at + 1])
-                && let Some(address) = with_offset(symbol, offset)
+                && let Some(address) = with_offset(machine, symbol, offset)
                     .filter(|_| instruction.properties.intersects(Properties::LOADS | Properties::STORES))
             {
                 base_symbol = Some(address);

@@ -188,6 +188,7 @@ impl Selector<'_> {
             (mir::Operand::Imm(value), OperandInfo::Immediate { range, .. }) if range.contains(&value) => {
                 Input::Made(Value::Constant(value))
             }
+            (mir::Operand::Block(_), OperandInfo::Block) => Input::Plain(Operand::Target),
             (mir::Operand::Imm(value), OperandInfo::Symbol) => Input::Plain(Operand::Immediate(value)),
             (mir::Operand::Symbol(_), OperandInfo::Symbol | OperandInfo::Immediate { .. }) => {
                 Input::Plain(Operand::Symbol(operand))

@@ -47,10 +47,12 @@ pub(crate) fn renamed(function: &Function, inst: Inst) -> Option<Reg> {
 }
 
 /// A symbol and so many bytes more.
-pub(super) fn with_offset(address: Operand, more: i64) -> Option<Operand> {
+pub(super) fn with_offset(machine: &Machine, address: Operand, more: i64) -> Option<Operand> {
     match address {
         _ if more == 0 => Some(address),
-        Operand::Symbol(symbol) => symbol.with_offset(more.checked_add(symbol.offset().into())?).map(Operand::Symbol),
+        Operand::Symbol(symbol) => {
+            symbol.with_offset(machine.wrapped(more.wrapping_add(symbol.offset().into()))).map(Operand::Symbol)
+        }
         _ => None,
     }
 }
@@ -118,7 +120,7 @@ impl Values {
                     Value::Frame(object, offset.checked_add(more.try_into().ok()?)?)
                 }
                 (Value::Address(symbol), Value::Constant(more)) if machine.absolute_base.is_some() => {
-                    Value::Address(with_offset(symbol, more)?)
+                    Value::Address(with_offset(machine, symbol, more)?)
                 }
                 _ => return None,
             },
