@@ -27,6 +27,8 @@ pub(crate) enum Operand {
     Frame(FrameObject),
     /// A global, a libcall, a pooled constant, a jump table or the address of a block.
     Symbol(mir::Operand),
+    /// The part of its address that an offset holds.
+    LowPart(mir::Operand),
     /// An entry of [`Code::literals`].
     Literal(usize),
     /// The first successor of the block.

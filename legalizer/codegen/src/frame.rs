@@ -71,7 +71,7 @@ impl Pointers {
         self.frame.into_iter().chain(self.base).filter_map(allocatable).collect()
     }
 
-    /// The registers that regalloc2 may use. It tries those first that need not be saved.
+    /// The registers that regalloc2 may use. It tries those first that are preferred and need not be saved.
     pub(crate) fn environment(&self, machine: &Machine) -> MachineEnv {
         let mut environment = MachineEnv {
             preferred_regs_by_class: [PRegSet::empty(); 3],
@@ -80,10 +80,12 @@ impl Pointers {
             fixed_stack_slots: Vec::new(),
         };
         for register in machine.registers.all() & (machine.reserved | self.registers()).invert() {
-            let sets = match self.preserved.contains(register) {
-                true => &mut environment.non_preferred_regs_by_class,
-                false => &mut environment.preferred_regs_by_class,
-            };
+            let has_favourites = machine.preferred.into_iter().any(|own| own.class() == register.class());
+            let sets =
+                match self.preserved.contains(register) || (has_favourites && !machine.preferred.contains(register)) {
+                    true => &mut environment.non_preferred_regs_by_class,
+                    false => &mut environment.preferred_regs_by_class,
+                };
             sets[register.class() as usize].add(register);
         }
         environment

@@ -141,6 +141,8 @@ pub(crate) struct Machine {
     pub(crate) copy: InstructionId,
     pub(crate) add_immediate: InstructionId,
     pub(crate) address: InstructionId,
+    /// All of an address but what an offset can add.
+    pub(crate) address_high: Option<InstructionId>,
     pub(crate) got_address: InstructionId,
     pub(crate) weak_address: InstructionId,
     pub(crate) function_align: u32,
@@ -153,6 +155,8 @@ pub(crate) struct Machine {
     pub(crate) tail_call_register: Option<PReg>,
     /// Those of the classes that the `Machine` reserves.
     pub(crate) reserved: PRegSet,
+    /// Those that the allocator tries first.
+    pub(crate) preferred: PRegSet,
     /// The registers of each mask, by its name.
     preserved: Vec<(String, PRegSet)>,
 }

@@ -231,6 +231,9 @@ impl Machine {
             resolver.add_field(field, text.unwrap_or(&settings.address), vec![integer(), OperandInfo::Symbol])
         };
         let address = address_by("address", None)?;
+        let has_halves = settings.address_high.is_some() && settings.address_low.is_some();
+        let address_high =
+            has_halves.then(|| address_by("address_high", settings.address_high.as_ref())).transpose()?;
         let got_address = address_by("got_address", settings.got_address.as_ref())?;
         let weak_address =
             address_by("weak_address", settings.weak_address.as_ref().or(settings.got_address.as_ref()))?;
@@ -265,6 +268,7 @@ impl Machine {
             base_pointer: within("base_pointer", registers.named(&settings.base_pointer))?,
             return_address: settings.return_address.as_ref().map(|name| registers.reserved(name)).transpose()?,
             reserved: registers.set(&machine.reserved_registers)?,
+            preferred: within("preferred_registers", registers.set(&settings.preferred_registers))?,
             preserved: settings.preserved.iter().map(mask).collect::<Resolved<_>>()?,
             function_align,
             tail_call_register,
@@ -280,6 +284,7 @@ impl Machine {
             copy,
             add_immediate,
             address,
+            address_high,
             got_address,
             weak_address,
         })

@@ -1,8 +1,9 @@
-//! Joining the text of blocks: empty ones are skipped, a jump to the next is left out, and a far branch is relaxed.
+//! Joining the text of blocks: empty and repeated ones are skipped, a jump to the next is left out, and a far branch is relaxed.
 
 use std::fmt::Write;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::error::{Refusable, refuse};
@@ -42,11 +43,27 @@ pub(super) struct Joiner<'a> {
     starts: Vec<u64>,
 }
 
+/// For each block, the last other one with the same code and the same end, if a jump to that is shorter than the code.
+fn last_twins(blocks: &[PrintedBlock<'_>], text: &str, jump_size: u32) -> Vec<Option<usize>> {
+    let mut last = FxHashMap::default();
+    let mut twins = vec![None; blocks.len()];
+    for (at, block) in blocks.iter().enumerate().skip(1).rev() {
+        let successor = match block.end {
+            End::Written if block.size > jump_size.into() => None,
+            End::Jump(to) if block.size > 0 => Some(to),
+            _ => continue,
+        };
+        twins[at] = Some(*last.entry((&text[block.text.clone()], successor)).or_insert(at)).filter(|&twin| twin != at);
+    }
+    twins
+}
+
 impl<'a> Joiner<'a> {
-    pub(super) fn new(machine: &'a Machine, blocks: &'a [PrintedBlock<'a>], number: usize) -> Self {
+    pub(super) fn new(machine: &'a Machine, blocks: &'a [PrintedBlock<'a>], text: &str, number: usize) -> Self {
+        let twins = last_twins(blocks, text, machine.code.jump.size);
         let skips_to = |at: usize| match blocks[at] {
             PrintedBlock { ref text, end: End::Jump(next), .. } if text.is_empty() && at > 0 => Some(next),
-            _ => None,
+            _ => twins[at],
         };
         let mut targets: Vec<Option<usize>> = vec![None; blocks.len()];
         let mut path = Vec::new();

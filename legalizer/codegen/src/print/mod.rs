@@ -42,7 +42,7 @@ impl<'a> Printer<'a> {
     pub(crate) fn print(mut self, out: &mut String) -> Refusable<()> {
         let blocks =
             (0..self.code.blocks.len()).map(|at| self.print_block(Block::new(at))).collect::<Refusable<Vec<_>>>()?;
-        let joiner = Joiner::new(self.machine, &blocks, self.number);
+        let joiner = Joiner::new(self.machine, &blocks, &self.text, self.number);
         let name = self.function.name();
         let label = |(label, block): &(String, Block)| {
             Ok((
@@ -192,6 +192,10 @@ impl<'a> Printer<'a> {
     fn symbol(&self, operand: Operand) -> Refusable<String> {
         let function = self.function;
         let symbol = match operand {
+            Operand::LowPart(whole) => {
+                let spelling = self.machine.settings.address_low.as_deref().unwrap_or_default();
+                return Ok(spelling.replace("{0}", &self.symbol(Operand::Symbol(whole))?));
+            }
             Operand::Literal(index) => return Ok(self.literal_label(index)),
             Operand::Symbol(mir::Operand::Pooled(id)) => return Ok(self.pool_label(id)),
             Operand::Symbol(mir::Operand::JumpTable(id)) => return Ok(self.table_label(id)),

@@ -5,8 +5,8 @@ use regalloc2::{OperandConstraint, OperandKind, OperandPos, PRegSet, RegClass};
 use smallvec::SmallVec;
 
 use super::flags::FLAG;
-use super::matcher::{Argument, Selection};
-use super::values::{Value, with_offset};
+use super::matcher::{Argument, Selection, Step};
+use super::values::{Value, renamed};
 use super::{Choice, Location, Selector};
 use crate::code::{Flow, Opcode, Operand};
 use crate::error::{Refusable, Refusal, refuse};
@@ -89,7 +89,11 @@ impl Selector<'_> {
             for &argument in &step.arguments {
                 inputs.push(self.argument(argument, &built)?);
             }
-            built.extend(self.emit(step.instruction, &inputs)?.into_iter().map(Input::Located));
+            let mut draft = self.draft(step.instruction, &inputs)?;
+            if self.machine.settings.prefers_two_operands {
+                self.reuse_dying_operand(&mut draft, step, &inputs);
+            }
+            built.extend(self.finish(draft).into_iter().map(Input::Located));
         }
         let mut results = Locations::new();
         for &result in &selection.results {
@@ -99,6 +103,45 @@ impl Selector<'_> {
             });
         }
         Ok(results)
+    }
+
+    /// Whether nothing else reads the register of a value.
+    fn is_last_use(&self, mut value: Reg) -> bool {
+        let function = self.function;
+        let block = function.users(value).next().and_then(|user| function.block_of(user));
+        loop {
+            let def =
+                function.def(value).filter(|&def| function.use_count(value) == 1 && function.block_of(def) == block);
+            match def.map(|def| renamed(function, def)) {
+                Some(Some(source)) => value = source,
+                other => return other.is_some(),
+            }
+        }
+    }
+
+    /// Gives the result the register of an operand that is not needed again, for which an instruction may be shorter.
+    fn reuse_dying_operand(&self, draft: &mut Draft, step: &Step, inputs: &[Input]) {
+        let is_free = |operand: &regalloc2::Operand| operand.constraint() == OperandConstraint::Reg;
+        let instruction = self.machine.instruction(step.instruction);
+        let (&[result], true) = (&draft.results[..], draft.registers.iter().all(is_free)) else { return };
+        if instruction.is_early_clobber
+            || !instruction.properties.is_empty()
+            || self.machine.class(result.class).bank != RegClass::Int
+        {
+            return;
+        }
+        let dying = step.arguments.iter().zip(inputs).find_map(|pair| match pair {
+            (&Argument::Value(value), Input::Located(own)) if self.is_last_use(value) => Some(own.register),
+            (Argument::Built(_), Input::Located(own)) => Some(own.register),
+            _ => None,
+        });
+        let position = draft
+            .registers
+            .iter()
+            .position(|operand| Some(operand.vreg()) == dying && operand.class() == RegClass::Int);
+        if let (Some(position), false) = (position, self.machine.class(result.class).is_flag) {
+            draft.registers[0] = regalloc2::Operand::reg_reuse_def(result.register, position);
+        }
     }
 
     fn argument(&self, argument: Argument, built: &[Input]) -> Refusable<Input> {
@@ -144,7 +187,7 @@ impl Selector<'_> {
         }
 
         let mut frame_offset = 0;
-        let mut base_symbol = None;
+        let mut symbolic_offset = None;
         let mut flag = None;
         for (at, (info, &input)) in instruction.sources().iter().zip(inputs).enumerate() {
             let is_tied = instruction.tied == Some(instruction.results + at);
@@ -157,7 +200,7 @@ impl Selector<'_> {
                 (&OperandInfo::Register(class), _) => class,
                 (OperandInfo::Immediate { .. }, Input::Made(Value::Constant(value))) => {
                     let number = Operand::Immediate(value + std::mem::take(&mut frame_offset));
-                    draft.operands.push(base_symbol.take().map_or(number, Operand::Symbol));
+                    draft.operands.push(symbolic_offset.take().unwrap_or(number));
                     continue;
                 }
                 (_, Input::Plain(operand)) => {
@@ -169,15 +212,15 @@ impl Selector<'_> {
             // The epilogue comes between the last allocated instruction and a tail call.
             let fixed = machine.class(class).fixed.or(machine.tail_call_register.filter(|_| flow == Flow::Exit));
             let may_be_reserved = !is_tied && fixed.is_none() && machine.class(class).bank == RegClass::Int;
-            if let (Some(base), true) = (machine.absolute_base, may_be_reserved && instruction.is_base(at))
-                && let (Input::Made(Value::Address(symbol)), Input::Made(Value::Constant(offset))) =
-                    (input, inputs[at + 1])
-                && let Some(address) = with_offset(machine, symbol, offset)
-                    .filter(|_| instruction.properties.intersects(Properties::LOADS | Properties::STORES))
+            let mut input = input;
+            if let Input::Made(Value::Address(symbol)) = input
+                && may_be_reserved
+                && instruction.is_base(at)
+                && instruction.properties.intersects(Properties::LOADS | Properties::STORES)
+                && let Input::Made(Value::Constant(offset)) = inputs[at + 1]
+                && let Some((base, low)) = self.split_address(symbol, offset)
             {
-                base_symbol = Some(address);
-                draft.operands.push(Operand::Reserved(base));
-                continue;
+                (input, symbolic_offset) = (base, Some(low));
             }
             match (input, machine.class(class).zero.or(machine.class(INTEGERS).zero)) {
                 (Input::Made(Value::Frame(object, offset)), _) if may_be_reserved && instruction.is_base(at) => {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::constants::MAX_CHAIN;
 use super::emit::Input;
 use super::matcher::{Argument, Selection};
-use super::values::{Value, Values};
+use super::values::{Value, Values, with_offset};
 use super::{Location, Selector};
 use crate::code::Operand;
 use crate::error::{Refusable, refuse};
@@ -37,6 +37,8 @@ pub(super) struct Materialized {
     current_loop: Option<Block>,
     /// What the current block has made since its last call, each with the index of its instruction.
     recent: FxHashMap<(Value, ClassId), (Location, usize)>,
+    /// For each symbol, the first address within it that has been accessed since then.
+    first_accessed: FxHashMap<mir::Operand, mir::Operand>,
 }
 
 impl Materialized {
@@ -58,7 +60,8 @@ impl Materialized {
                 headers.entry(before).or_default().push(block);
             }
         }
-        Materialized { loops, hoisted: FxHashMap::default(), headers, current_loop: None, recent: FxHashMap::default() }
+        let (hoisted, recent, first_accessed) = Default::default();
+        Materialized { loops, hoisted, headers, current_loop: None, recent, first_accessed }
     }
 
     /// Notes the constants and addresses that a selection needs in registers.
@@ -96,6 +99,8 @@ impl Materialized {
             // Clearing takes as long as the table ever was.
             self.recent.clear();
             self.recent.shrink_to(MAX_DISTANCE);
+            self.first_accessed.clear();
+            self.first_accessed.shrink_to(MAX_DISTANCE);
         }
     }
 
@@ -154,9 +159,27 @@ impl Selector<'_> {
             Value::Address(symbol) => {
                 self.emit(self.address_instruction(symbol), &[Input::Plain(Operand::Symbol(symbol))])?
             }
+            Value::HighPart(symbol) => {
+                let high = machine.address_high.expect("only such a machine splits an address");
+                self.emit(high, &[Input::Plain(Operand::Symbol(symbol))])?
+            }
             Value::Computed | Value::StackPointer => unreachable!("it has a register"),
         };
         self.moved(made[0], class)
+    }
+
+    /// The base and the offset for an access at so many bytes from a symbol, if those need less than its whole address.
+    pub(super) fn split_address(&mut self, symbol: mir::Operand, offset: i64) -> Option<(Input, Operand)> {
+        let machine = self.machine;
+        let address = with_offset(machine, symbol, offset)?;
+        if let Some(base) = machine.absolute_base {
+            return Some((Input::Reserved(base), Operand::Symbol(address)));
+        }
+        machine.address_high.filter(|_| self.address_instruction(symbol) == machine.address)?;
+        // The whole address serves every offset, so a second offset is worth making it.
+        let first = *self.materialized.first_accessed.entry(symbol).or_insert(address);
+        let has_whole = self.materialized.find((Value::Address(symbol), INTEGERS), self.code.insts.len()).is_some();
+        (first == address && !has_whole).then_some((Input::Made(Value::HighPart(address)), Operand::LowPart(address)))
     }
 
     fn address_instruction(&self, symbol: mir::Operand) -> InstructionId {

@@ -19,6 +19,8 @@ pub(crate) enum Value {
     Frame(FrameObject, i32),
     /// The address of a symbol.
     Address(Operand),
+    /// That address, but for what an offset can add.
+    HighPart(Operand),
     /// The stack pointer, in a function that does not move it.
     StackPointer,
 }
