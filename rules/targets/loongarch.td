@@ -59,6 +59,7 @@ def : CodeGen<
   add = "add.d {0}, {1}, {2}", and = "and {0}, {1}, {2}", add_immediate = "addi.d {0}, {1}, {2}", offset_bits = 12,
   load_immediate = "li.w {0}, {1}",
   address = "pcalau12i {0}, %pc_hi20({1}); addi.d {0}, {0}, %pc_lo12({1})",
+  address_high = "pcalau12i {0}, %pc_hi20({1})", address_low = "%pc_lo12({0})",
   got_address = "pcalau12i {0}, %got_pc_hi20({1}); ld.d {0}, {0}, %got_pc_lo12({1})">;
 
 //===--- Calls ---===//

@@ -68,6 +68,7 @@ def G_IMPLICIT_DEF, G_CONSTANT_FOLD_BARRIER : Rules {
 }
 def G_FREEZE, G_PHI : Rules {
   legal for [s32, sXLen, p0];
+  legal for [s64] if RV32 && D && !LlvmSelector && read_as("float");
 }
 def G_SELECT : Rules {
   legal for [sXLen, p0] * [sXLen];

@@ -322,6 +322,10 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
+        Rule::new("values.td", 21, "narrow type0 to word if is_wide(type0)",
+            Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
         Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
@@ -331,7 +335,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("values.td", 21, "lower if type0.is_scalar && has_scalar(G_CONSTANT)",
+        Rule::new("values.td", 25, "lower if type0.is_scalar && has_scalar(G_CONSTANT)",
             Step::Lower(Method::Usual),
               Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_HAS_SCALAR, &[Op(G_CONSTANT)])])),
     ] },
@@ -499,7 +503,7 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D23_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D23_ROUNDED, &[])])])])),
-        Rule::new("values.td", 26, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
+        Rule::new("values.td", 30, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::Takes, &[Op(G_AND), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
     ] },
@@ -564,7 +568,7 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D25_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("values.td", 30, "lower by_branch if !has_scalar(G_SELECT) && can_branch && !type0.is_vector && \
+        Rule::new("values.td", 34, "lower by_branch if !has_scalar(G_SELECT) && can_branch && !type0.is_vector && \
             !takes(opcode, 0, type0) && cost(G_BRCOND) <= 4 * div_ceil(type0.bits, word.bits) * cost(G_AND)",
             Step::Lower(Method::ByBranch), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                             &[Call(B::Not, &[Use(&D_HAS_SCALAR, &[Op(G_SELECT)])]), Use(&D_CAN_BRANCH, &[])]),
@@ -596,90 +600,90 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 45, "lower if legal(G_ANYEXT, type0, type1) && !is_wide(type0)",
+        Rule::new("values.td", 49, "lower if legal(G_ANYEXT, type0, type1) && !is_wide(type0)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsLegal, &[Op(G_ANYEXT), TypeAt(0), TypeAt(1)]),
                   Call(B::Not, &[Use(&D_IS_WIDE, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 49, "lower if width(type1) == 1 && takes(G_SELECT, 1, type1)",
+        Rule::new("values.td", 53, "lower if width(type1) == 1 && takes(G_SELECT, 1, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[
                       Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(1)]),
                       Call(B::Takes, &[Op(G_SELECT), Int(1), TypeAt(1)])])])),
-        Rule::new("values.td", 50, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
+        Rule::new("values.td", 54, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)]),
                       Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)])])])),
-        Rule::new("values.td", 51, "fewer type0 to shorter(G_AND, 0, type0) if !takes(G_AND, 0, type0)",
+        Rule::new("values.td", 55, "fewer type0 to shorter(G_AND, 0, type0) if !takes(G_AND, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And,
                 &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
-        Rule::new("values.td", 52, "fewer type0 to type0.element if type0.is_fixed",
+        Rule::new("values.td", 56, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("values.td", 54, "narrow type0 to word if is_wide(type0)",
+        Rule::new("values.td", 58, "narrow type0 to word if is_wide(type0)",
             Step::Narrow(0, Call(B::Word, &[])),
               Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(0)])])),
-        Rule::new("values.td", 55, "widen type0 to extends_to",
+        Rule::new("values.td", 59, "widen type0 to extends_to",
             Step::Widen(0, Use(&D_EXTENDS_TO, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
-        Rule::new("values.td", 56, "widen type1 to extends_by",
+        Rule::new("values.td", 60, "widen type1 to extends_by",
             Step::Widen(1, Use(&D_EXTENDS_BY, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
-        Rule::new("values.td", 57, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
+        Rule::new("values.td", 61, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)]),
                       Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)])])])),
-        Rule::new("values.td", 58,
+        Rule::new("values.td", 62,
             "widen type0 to natural(type0) if opcode != G_ANYEXT && legal(G_TRUNC, type0, natural(type0))",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)])]),
                       Call(B::IsLegal, &[Op(G_TRUNC), TypeAt(0), Use(&D_NATURAL, &[TypeAt(0)])])])])),
-        Rule::new("values.td", 60, "lower if opcode == G_SEXT && legal(G_ZEXT, type0, s1)",
+        Rule::new("values.td", 64, "lower if opcode == G_SEXT && legal(G_ZEXT, type0, s1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
                       Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SEXT)]),
                       Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), Ty(Type::scalar(1))])])])),
-        Rule::new("values.td", 62, "lower as_flag if legal(G_SELECT, type0, s1)",
+        Rule::new("values.td", 66, "lower as_flag if legal(G_SELECT, type0, s1)",
             Step::Lower(Method::AsFlag), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And,
                             &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(0)])])]),
                       Use(&D_ONLY_TESTS_FLAGS, &[])]),
                   Call(B::IsLegal, &[Op(G_SELECT), TypeAt(0), Ty(Type::scalar(1))])])),
-        Rule::new("values.td", 63, "lower by_branch",
+        Rule::new("values.td", 67, "lower by_branch",
             Step::Lower(Method::ByBranch), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
                       Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(0)])])]),
                   Use(&D_ONLY_TESTS_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("values.td", 71, "lower if width(type0) == 1 && legal(G_ICMP, type0, type1)",
+        Rule::new("values.td", 75, "lower if width(type0) == 1 && legal(G_ICMP, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[
                       Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)]),
                       Call(B::IsLegal, &[Op(G_ICMP), TypeAt(0), TypeAt(1)])])])),
-        Rule::new("values.td", 72, "fewer type1 to shorter(G_AND, 0, type1) if !takes(G_AND, 0, type1)",
+        Rule::new("values.td", 76, "fewer type1 to shorter(G_AND, 0, type1) if !takes(G_AND, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(1)])), Call(B::And,
                 &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(1)])])])),
-        Rule::new("values.td", 73, "fewer type0 to type0.element if type0.is_fixed",
+        Rule::new("values.td", 77, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("values.td", 75, "narrow type1 to word if is_wide(type1)",
+        Rule::new("values.td", 79, "narrow type1 to word if is_wide(type1)",
             Step::Narrow(1, Call(B::Word, &[])),
               Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
-        Rule::new("values.td", 76, "widen type1 to up1 if legal(G_ANYEXT, up1, type1)",
+        Rule::new("values.td", 80, "widen type1 to up1 if legal(G_ANYEXT, up1, type1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
                   Call(B::IsLegal, &[Op(G_ANYEXT), Use(&D_UP1, &[]), TypeAt(1)])])),
-        Rule::new("values.td", 77, "lower as_flag if type0 == s1 && adds(type1) && only_computes_flags",
+        Rule::new("values.td", 81, "lower as_flag if type0 == s1 && adds(type1) && only_computes_flags",
             Step::Lower(Method::AsFlag), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And,
                     &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(1)])]),
                       Use(&D_ONLY_COMPUTES_FLAGS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("values.td", 82, "lower if type0.bits <= word.bits",
+        Rule::new("values.td", 86, "lower if type0.bits <= word.bits",
             Step::Lower(Method::Usual),
               Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])),
-        Rule::new("values.td", 83, "narrow type0 to word if type1.bits != word.bits && type0.is_scalar",
+        Rule::new("values.td", 87, "narrow type0 to word if type1.bits != word.bits && type0.is_scalar",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::Not,
                     &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("values.td", 84, "widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits \
+        Rule::new("values.td", 88, "widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits \
             && legal(opcode, type0, t))",
             Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[
                             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]),
@@ -687,7 +691,7 @@ static LISTS: &[RuleList] = &[
                         Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("values.td", 94,
+        Rule::new("values.td", 98,
             "fewer type1 if !takes(opcode, 1, type1) && shorter(opcode, 1, type1).bits > type0.bits",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::IsVector, &[TypeAt(1)]), Call(B::And, &[
@@ -695,28 +699,28 @@ static LISTS: &[RuleList] = &[
                       Call(B::Greater, &[
                           Call(B::Bits, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                           Call(B::Bits, &[TypeAt(0)])])])])),
-        Rule::new("values.td", 95, "lower through_memory if type0.element == type1.element && needs_memory(type1, \
+        Rule::new("values.td", 99, "lower through_memory if type0.element == type1.element && needs_memory(type1, \
             G_EXTRACT_VECTOR_ELT, 1) && !takes(opcode, 1, type1)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::And, &[
                       Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])]),
                           Use(&D_NEEDS_MEMORY, &[TypeAt(1), Op(G_EXTRACT_VECTOR_ELT), Int(1)])]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
-        Rule::new("values.td", 96, "lower",
+        Rule::new("values.td", 100, "lower",
             Step::Lower(Method::Usual), Call(B::IsVector, &[TypeAt(1)])),
-        Rule::new("values.td", 98, "lower if type1.bits <= word.bits",
+        Rule::new("values.td", 102, "lower if type1.bits <= word.bits",
             Step::Lower(Method::Usual),
               Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])])),
-        Rule::new("values.td", 99, "narrow type1 to word if type0.bits != word.bits && type1.is_scalar",
+        Rule::new("values.td", 103, "narrow type1 to word if type0.bits != word.bits && type1.is_scalar",
             Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::Not,
                     &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                   Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("values.td", 103, "fewer type0 if type1.is_vector && !takes(opcode, 0, type0)",
+        Rule::new("values.td", 107, "fewer type0 if type1.is_vector && !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsVector, &[TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("values.td", 104, "lower",
+        Rule::new("values.td", 108, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT), Subject::Opcode(G_INSERT)], rules: &[
@@ -726,7 +730,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT),
           Subject::Opcode(G_INVOKE_REGION_START), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP),
           Subject::Opcode(G_UBSANTRAP), Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("values.td", 111, "legal",
+        Rule::new("values.td", 115, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
@@ -743,7 +747,7 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("values.td", 114, "narrow type0 to s1 if takes(opcode, 0, s1)",
+        Rule::new("values.td", 118, "narrow type0 to s1 if takes(opcode, 0, s1)",
             Step::Narrow(0, Ty(Type::scalar(1))),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
@@ -775,23 +779,23 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
           Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 118, "widen type0",
+        Rule::new("values.td", 122, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("values.td", 122,
+        Rule::new("values.td", 126,
             "unsupported \"the machine has this counter only in fewer bits\" if narrower(opcode, 0, type0) != none",
             Step::Unsupported("the machine has this counter only in fewer bits"), Call(B::Not, &[Call(B::Equal,
                     &[Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])),
-        Rule::new("values.td", 123, "lower",
+        Rule::new("values.td", 127, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 126, "unsupported \"only the target can say where its rounding mode is kept\"",
+        Rule::new("values.td", 130, "unsupported \"only the target can say where its rounding mode is kept\"",
             Step::Unsupported("only the target can say where its rounding mode is kept"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("values.td", 129, "unsupported \"only the target can say how long its vectors are\"",
+        Rule::new("values.td", 133, "unsupported \"only the target can say how long its vectors are\"",
             Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER),
@@ -806,7 +810,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
           Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 137, "legal",
+        Rule::new("values.td", 141, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
@@ -5410,6 +5414,8 @@ static PATTERNS: &[&Pattern] = &[
     &P179,
     &P180,
     &P181,
+    &P182,
+    &P183,
 ];
 
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
@@ -7852,7 +7858,41 @@ static P139: Pattern = Pattern::new(("combines.td", 56, "combine G_SELECT(c, -1,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P140: Pattern = Pattern::new(("combines.td", 61, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
+static P140: Pattern = Pattern::new(("combines.td", 58,
+      "combine G_SELECT(c, 1, y) => G_OR(c, G_FREEZE(y)) if type0 == type1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Register, class: 1 },
+          Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And,
+            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P141: Pattern = Pattern::new(("combines.td", 59,
+      "combine G_SELECT(c, x, 0) => G_AND(c, G_FREEZE(x)) if type0 == type1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And,
+            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P142: Pattern = Pattern::new(("combines.td", 64, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7863,7 +7903,7 @@ static P140: Pattern = Pattern::new(("combines.td", 61, "combine G_AND(x, mask: 
       condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P141: Pattern = Pattern::new(("combines.td", 62, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
+static P143: Pattern = Pattern::new(("combines.td", 65, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7873,7 +7913,7 @@ static P141: Pattern = Pattern::new(("combines.td", 62, "combine G_AND(x, mask: 
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P142: Pattern = Pattern::new(("combines.td", 63, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
+static P144: Pattern = Pattern::new(("combines.td", 66, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7883,7 +7923,7 @@ static P142: Pattern = Pattern::new(("combines.td", 63, "combine G_OR(x, mask: c
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P143: Pattern = Pattern::new(("combines.td", 64,
+static P145: Pattern = Pattern::new(("combines.td", 67,
       "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7894,7 +7934,7 @@ static P143: Pattern = Pattern::new(("combines.td", 64,
           Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P144: Pattern = Pattern::new(("combines.td", 65,
+static P146: Pattern = Pattern::new(("combines.td", 68,
       "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7908,7 +7948,7 @@ static P144: Pattern = Pattern::new(("combines.td", 65,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P145: Pattern = Pattern::new(("combines.td", 66,
+static P147: Pattern = Pattern::new(("combines.td", 69,
       "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7922,7 +7962,7 @@ static P145: Pattern = Pattern::new(("combines.td", 66,
                   Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P146: Pattern = Pattern::new(("combines.td", 67, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
+static P148: Pattern = Pattern::new(("combines.td", 70, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7932,7 +7972,7 @@ static P146: Pattern = Pattern::new(("combines.td", 67, "combine G_ABS(x) => x i
         &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P147: Pattern = Pattern::new(("combines.td", 68,
+static P149: Pattern = Pattern::new(("combines.td", 71,
       "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7945,7 +7985,7 @@ static P147: Pattern = Pattern::new(("combines.td", 68,
       condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P148: Pattern = Pattern::new(("combines.td", 69,
+static P150: Pattern = Pattern::new(("combines.td", 72,
       "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7960,7 +8000,7 @@ static P148: Pattern = Pattern::new(("combines.td", 69,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P149: Pattern = Pattern::new(("combines.td", 73, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P151: Pattern = Pattern::new(("combines.td", 76, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7972,7 +8012,7 @@ static P149: Pattern = Pattern::new(("combines.td", 73, "combine G_SUB(x, a: con
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P150: Pattern = Pattern::new(("combines.td", 74,
+static P152: Pattern = Pattern::new(("combines.td", 77,
       "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7988,7 +8028,7 @@ static P150: Pattern = Pattern::new(("combines.td", 74,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("combines.td", 75,
+static P153: Pattern = Pattern::new(("combines.td", 78,
       "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -8005,7 +8045,7 @@ static P151: Pattern = Pattern::new(("combines.td", 75,
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])),
               Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P152: Pattern = Pattern::new(("combines.td", 76,
+static P154: Pattern = Pattern::new(("combines.td", 79,
       "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8021,7 +8061,7 @@ static P152: Pattern = Pattern::new(("combines.td", 76,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("combines.td", 77,
+static P155: Pattern = Pattern::new(("combines.td", 80,
       "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8037,7 +8077,7 @@ static P153: Pattern = Pattern::new(("combines.td", 77,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P154: Pattern = Pattern::new(("combines.td", 78, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
+static P156: Pattern = Pattern::new(("combines.td", 81, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8053,7 +8093,7 @@ static P154: Pattern = Pattern::new(("combines.td", 78, "combine G_OR(G_OR(x, a:
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P155: Pattern = Pattern::new(("combines.td", 79,
+static P157: Pattern = Pattern::new(("combines.td", 82,
       "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8069,7 +8109,7 @@ static P155: Pattern = Pattern::new(("combines.td", 79,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P156: Pattern = Pattern::new(("combines.td", 80, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
+static P158: Pattern = Pattern::new(("combines.td", 83, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
       G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8087,7 +8127,7 @@ static P156: Pattern = Pattern::new(("combines.td", 80, "combine G_PTR_ADD(G_PTR
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P157: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P159: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8105,7 +8145,7 @@ static P157: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, 
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P160: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8123,7 +8163,7 @@ static P158: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P161: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8141,7 +8181,7 @@ static P159: Pattern = Pattern::new(("combines.td", 83, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("combines.td", 89, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P162: Pattern = Pattern::new(("combines.td", 92, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -8152,7 +8192,7 @@ static P160: Pattern = Pattern::new(("combines.td", 89, "combine G_MUL(x, -1) =>
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("combines.td", 90,
+static P163: Pattern = Pattern::new(("combines.td", 93,
       "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8165,7 +8205,7 @@ static P161: Pattern = Pattern::new(("combines.td", 90,
             types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P162: Pattern = Pattern::new(("combines.td", 91,
+static P164: Pattern = Pattern::new(("combines.td", 94,
       "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8178,7 +8218,7 @@ static P162: Pattern = Pattern::new(("combines.td", 91,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("combines.td", 92,
+static P165: Pattern = Pattern::new(("combines.td", 95,
       "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8191,7 +8231,7 @@ static P163: Pattern = Pattern::new(("combines.td", 92,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P164: Pattern = Pattern::new(("combines.td", 93,
+static P166: Pattern = Pattern::new(("combines.td", 96,
       "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8205,7 +8245,7 @@ static P164: Pattern = Pattern::new(("combines.td", 93,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P167: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8223,7 +8263,7 @@ static P165: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("combines.td", 100,
+static P168: Pattern = Pattern::new(("combines.td", 103,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8242,7 +8282,7 @@ static P166: Pattern = Pattern::new(("combines.td", 100,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P169: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8260,7 +8300,7 @@ static P167: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P168: Pattern = Pattern::new(("combines.td", 100,
+static P170: Pattern = Pattern::new(("combines.td", 103,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8279,7 +8319,7 @@ static P168: Pattern = Pattern::new(("combines.td", 100,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P169: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P171: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8297,7 +8337,7 @@ static P169: Pattern = Pattern::new(("combines.td", 98, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P170: Pattern = Pattern::new(("combines.td", 100,
+static P172: Pattern = Pattern::new(("combines.td", 103,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8316,7 +8356,7 @@ static P170: Pattern = Pattern::new(("combines.td", 100,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P171: Pattern = Pattern::new(("combines.td", 103, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+static P173: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8338,7 +8378,7 @@ static P171: Pattern = Pattern::new(("combines.td", 103, "combine G_OR(toward(x,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P172: Pattern = Pattern::new(("combines.td", 103, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+static P174: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8360,7 +8400,7 @@ static P172: Pattern = Pattern::new(("combines.td", 103, "combine G_OR(toward(x,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("combines.td", 105,
+static P175: Pattern = Pattern::new(("combines.td", 108,
       "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8372,7 +8412,7 @@ static P173: Pattern = Pattern::new(("combines.td", 105,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P174: Pattern = Pattern::new(("combines.td", 106,
+static P176: Pattern = Pattern::new(("combines.td", 109,
       "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8384,7 +8424,7 @@ static P174: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P175: Pattern = Pattern::new(("combines.td", 111,
+static P177: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8400,7 +8440,7 @@ static P175: Pattern = Pattern::new(("combines.td", 111,
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P176: Pattern = Pattern::new(("combines.td", 111,
+static P178: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8416,7 +8456,7 @@ static P176: Pattern = Pattern::new(("combines.td", 111,
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P177: Pattern = Pattern::new(("combines.td", 111,
+static P179: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8432,7 +8472,7 @@ static P177: Pattern = Pattern::new(("combines.td", 111,
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P178: Pattern = Pattern::new(("combines.td", 111,
+static P180: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8448,7 +8488,7 @@ static P178: Pattern = Pattern::new(("combines.td", 111,
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P179: Pattern = Pattern::new(("combines.td", 113,
+static P181: Pattern = Pattern::new(("combines.td", 116,
       "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8468,7 +8508,7 @@ static P179: Pattern = Pattern::new(("combines.td", 113,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P180: Pattern = Pattern::new(("combines.td", 114,
+static P182: Pattern = Pattern::new(("combines.td", 117,
       "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8488,7 +8528,7 @@ static P180: Pattern = Pattern::new(("combines.td", 114,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P181: Pattern = Pattern::new(("combines.td", 115,
+static P183: Pattern = Pattern::new(("combines.td", 118,
       "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

@@ -1,6 +1,6 @@
 //! The types at which a pattern is checked.
 
-use gisel_mir::{Properties, Type};
+use gisel_mir::{Opcode, Properties, Type, TypeClass};
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
@@ -8,7 +8,7 @@ use crate::Config;
 use crate::evaluate::{Evaluator, Memo};
 use crate::legality::query::Query;
 use crate::pattern::matching::Bindings;
-use crate::table::{Builtin, Expr, Head, Pattern, SlotKind};
+use crate::table::{Builtin, Expr, Head, Pattern, Role, SlotKind};
 
 /// What is tried for a pattern that applies at none of the types that were asked for: first these, then the others.
 const USUAL_WIDTHS: [u32; 3] = [16, 32, 64];
@@ -80,7 +80,12 @@ impl Pattern {
             lanes.iter().copied().chain(self.bounds_on(&[Builtin::Lanes])).filter(|&count| count > 1).collect();
         let mut elements: Vec<Type> = widths.into_iter().filter_map(Type::try_scalar).collect();
         elements.extend(self.pointers(config));
-        elements.push(Type::BF16);
+        // A selector reads a `bf16` that is only moved as an integer.
+        let computes =
+            |opcode: Opcode| (0..opcode.type_count()).any(|index| opcode.type_class(index) == TypeClass::Float);
+        let only_moves =
+            self.role == Role::Select && matches!(self.root().head, Head::Generic(opcode) if !computes(opcode));
+        elements.extend((!only_moves).then_some(Type::BF16));
         let mut all = elements.clone();
         elements.sort_by_key(|&element| element != Type::S8);
         all.extend(elements.iter().flat_map(|element| lanes.iter().map(|&count| element.with_lanes(count))));

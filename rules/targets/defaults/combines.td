@@ -54,6 +54,9 @@ combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1;
 if type1.width == 1 {
   combine G_SELECT(c, 1, 0) => G_ZEXT(c);
   combine G_SELECT(c, -1, 0) => G_SEXT(c);
+  // These are C's `||` and `&&`. The select hides poison in the side that it does not take.
+  combine G_SELECT(c, 1, y) => G_OR(c, G_FREEZE(y)) if type0 == type1;
+  combine G_SELECT(c, x, 0) => G_AND(c, G_FREEZE(x)) if type0 == type1;
 }
 
 //===--- What known bits make redundant ---===//

@@ -16,6 +16,10 @@ def G_IMPLICIT_DEF : Rules {
 }
 def G_CONSTANT : AsIntegers<0, type0>, Resize;
 def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize;
+// The target may keep only some wide values whole, such as its floats.
+def G_PHI : Rules {
+  narrow type0 to word if is_wide(type0);
+}
 def G_FREEZE : ToRegisterWidth<type0>, Lower;
 def G_IMPLICIT_DEF : Rules {
   lower if type0.is_scalar && has_scalar(G_CONSTANT);

@@ -3,7 +3,7 @@
 defvar store_word = if RV64 then "sd" else "sw";
 defvar load_word = if RV64 then "ld" else "lw";
 
-// The first six are those that compressed instructions can name. `t1` is left out, as the scratch register.
+// `t1` is left out, as the scratch register.
 defvar Integers = "a{0..8} t0 t{2..7} s{0..12}";
 defvar FloatRegisters = "fa{0..8} ft{0..12} fs{0..12}";
 
@@ -54,6 +54,9 @@ def : CodeGen<
   load_immediate = "li {0}, {1}", longest_constant = 3,
   address = if is_relative then "1:; auipc {0}, %pcrel_hi({1}); addi {0}, {0}, %pcrel_lo(1b)"
             else "lui {0}, %hi({1}); addi {0}, {0}, %lo({1})",
+  address_high = if is_relative then "" else "lui {0}, %hi({1})", address_low = "%lo({0})",
+  // What compressed instructions can name.
+  preferred_registers = if C then "a{0..6}" else "", prefers_two_operands = C,
   got_address = if PositionIndependent then from_got else "",
   // A weak symbol that nothing defines lies at zero, which may be out of reach of the code.
   weak_address = if is_relative then from_got else "",

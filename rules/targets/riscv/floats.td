@@ -115,6 +115,9 @@ foreach (equal, less, at_most) = [(FEQ_S, FLT_S, FLE_S), (FEQ_D, FLT_D, FLE_D)] 
   select G_FCMP(ult, x, y) => negated(at_most(y, x));
   select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)));
   select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)));
+  foreach (predicate, opposite) = [(fcmp_une, equal), (fcmp_uge, less), (fcmp_ugt, at_most)] in {
+    select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to);
+  }
   select G_FCMP(uno, x, x) => negated(equal(x, x));
 }
 
@@ -150,3 +153,4 @@ foreach (word, unsigned_word, long, unsigned_long) = [(FCVT_S_W, FCVT_S_WU, FCVT
   semantics unsigned_word(x) => G_UITOFP(x) if RV32;
   semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64;
 }
+select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32;

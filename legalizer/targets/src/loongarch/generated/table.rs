@@ -92,6 +92,9 @@ static SETTINGS: &[Setting] = &[
         value: Str("pcalau12i {0}, %pc_hi20({1}); addi.d {0}, {0}, %pc_lo12({1})") },
     Setting { class: "CodeGen", field: "got_address", condition: Bool(true),
         value: Str("pcalau12i {0}, %got_pc_hi20({1}); ld.d {0}, {0}, %got_pc_lo12({1})") },
+    Setting { class: "CodeGen", field: "address_high", condition: Bool(true),
+        value: Str("pcalau12i {0}, %pc_hi20({1})") },
+    Setting { class: "CodeGen", field: "address_low", condition: Bool(true), value: Str("%pc_lo12({0})") },
     Setting { class: "CodeGen", field: "longest_constant", condition: Bool(true), value: Int(3) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC") },
     Setting { class: "Abi", field: "setup", condition: Bool(true), value: Str("ADJCALLSTACKDOWN {size}, 0") },
@@ -113,48 +116,48 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("loongarch.td", 67), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("loongarch.td", 68), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("loongarch.td", 68),
+        AssignmentRule { place: ("loongarch.td", 69),
             condition: Call(B::And, &[Bound(2), Call(B::IsVector, &[Bound(15)])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes a vector of IR is not described")] },
-        AssignmentRule { place: ("loongarch.td", 69), condition: Bound(2), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("loongarch.td", 70), condition: Bound(2), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("loongarch.td", 71), condition: Call(B::And, &[
+        AssignmentRule { place: ("loongarch.td", 72), condition: Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::NanBoxToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("loongarch.td", 72), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("loongarch.td", 73), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
                     Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), Bound(9)]),
             kind: AssignmentKind::AssignToReg, parameters: &[
               Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Bits, &[Bound(15)])])]), Str("f0 f1"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("loongarch.td", 73), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("loongarch.td", 74), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
                     Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), Call(B::Not, &[Bound(9)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[
               Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Bits, &[Bound(15)])])]), Str("f{0..8}"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("loongarch.td", 75),
+        AssignmentRule { place: ("loongarch.td", 76),
             condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("loongarch.td", 77), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("loongarch.td", 78), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("loongarch.td", 78),
+        AssignmentRule { place: ("loongarch.td", 79),
             condition: Call(B::And, &[Bound(12), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("loongarch.td", 79), condition: Bound(9), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("loongarch.td", 80), condition: Bound(9), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("r4 r5"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("loongarch.td", 81), condition: Call(B::And, &[Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("loongarch.td", 82), condition: Call(B::And, &[Call(B::Not, &[Bound(9)]),
                 Call(B::Or, &[Bound(7), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("r{4..12}"), Int(1), Bool(true),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("loongarch.td", 82), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("loongarch.td", 83), condition: Call(B::Not, &[Bound(9)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("r{4..12}"), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("loongarch.td", 83), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("loongarch.td", 84), condition: Call(B::Not, &[Bound(9)]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Int(8), Call(B::Min, &[Bound(14), Int(16)])]), Int(1)] },
     ] },
@@ -843,22 +846,22 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
-        Rule::new("loongarch.td", 105, "emit \"%0 = TLS_LE {0}\" if is_local_exec",
+        Rule::new("loongarch.td", 106, "emit \"%0 = TLS_LE {0}\" if is_local_exec",
             Step::Emit(Str("%0 = TLS_LE {0}")), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
                       Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
-        Rule::new("loongarch.td", 106, "emit \"%0 = TLS_IE {0}\" if is_initial_exec",
+        Rule::new("loongarch.td", 107, "emit \"%0 = TLS_IE {0}\" if is_initial_exec",
             Step::Emit(Str("%0 = TLS_IE {0}")), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
                       Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_INITIAL_EXEC, &[])])),
-        Rule::new("loongarch.td", 107, "emit call_resolver",
+        Rule::new("loongarch.td", 108, "emit call_resolver",
             Step::Emit(Use(&D_CALL_RESOLVER, &[])), Call(B::And,
                 &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
-        Rule::new("loongarch.td", 110, "emit \"%0 = COPY $r2\"",
+        Rule::new("loongarch.td", 111, "emit \"%0 = COPY $r2\"",
             Step::Emit(Str("%0 = COPY $r2")), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 247,
+        Rule::new("loongarch.td", 248,
             "lower with_fences if is_ordered && mem.bits <= 64 && mem.align >= mem.bytes && type0.bits <= 64",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Use(&D_IS_ORDERED, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(64)])]),
@@ -866,7 +869,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
-        Rule::new("loongarch.td", 118, "semantics (x, y) => G_ADD(x, y)",
+        Rule::new("loongarch.td", 119, "semantics (x, y) => G_ADD(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -874,7 +877,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SUB)], rules: &[
-        Rule::new("loongarch.td", 119, "semantics (x, y) => G_SUB(x, y)",
+        Rule::new("loongarch.td", 120, "semantics (x, y) => G_SUB(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -882,7 +885,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
-        Rule::new("loongarch.td", 120, "semantics (x, y) => G_MUL(x, y)",
+        Rule::new("loongarch.td", 121, "semantics (x, y) => G_MUL(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -890,7 +893,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("loongarch.td", 124, "semantics (x, y) => G_SMULH(x, y)",
+        Rule::new("loongarch.td", 125, "semantics (x, y) => G_SMULH(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -898,7 +901,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH)], rules: &[
-        Rule::new("loongarch.td", 125, "semantics (x, y) => G_UMULH(x, y)",
+        Rule::new("loongarch.td", 126, "semantics (x, y) => G_UMULH(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -906,7 +909,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("loongarch.td", 126, "semantics (x, y) => G_SDIV(x, y)",
+        Rule::new("loongarch.td", 127, "semantics (x, y) => G_SDIV(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -914,7 +917,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("loongarch.td", 127, "semantics (x, y) => G_UDIV(x, y)",
+        Rule::new("loongarch.td", 128, "semantics (x, y) => G_UDIV(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -922,7 +925,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("loongarch.td", 128, "semantics (x, y) => G_SREM(x, y)",
+        Rule::new("loongarch.td", 129, "semantics (x, y) => G_SREM(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -930,7 +933,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("loongarch.td", 129, "semantics (x, y) => G_UREM(x, y)",
+        Rule::new("loongarch.td", 130, "semantics (x, y) => G_UREM(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -938,7 +941,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_AND)], rules: &[
-        Rule::new("loongarch.td", 130, "semantics (x, y) => G_AND(x, y)",
+        Rule::new("loongarch.td", 131, "semantics (x, y) => G_AND(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -946,7 +949,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_OR)], rules: &[
-        Rule::new("loongarch.td", 131, "semantics (x, y) => G_OR(x, y)",
+        Rule::new("loongarch.td", 132, "semantics (x, y) => G_OR(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -954,7 +957,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("loongarch.td", 132, "semantics (x, y) => G_XOR(x, y)",
+        Rule::new("loongarch.td", 133, "semantics (x, y) => G_XOR(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -962,7 +965,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("loongarch.td", 145, "select G_SEXT_INREG(x, 32) => ADDI_W(x, 0)",
+        Rule::new("loongarch.td", 146, "select G_SEXT_INREG(x, 32) => ADDI_W(x, 0)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -974,7 +977,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("loongarch.td", 163, "semantics (x, y) => G_ROTR(x, y)",
+        Rule::new("loongarch.td", 164, "semantics (x, y) => G_ROTR(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -988,7 +991,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("loongarch.td", 171, "select op(x, y) => instruction(x, y)",
+        Rule::new("loongarch.td", 172, "select op(x, y) => instruction(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1002,7 +1005,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("loongarch.td", 171, "select op(x, y) => instruction(x, y)",
+        Rule::new("loongarch.td", 172, "select op(x, y) => instruction(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1016,7 +1019,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("loongarch.td", 171, "select op(x, y) => instruction(x, y)",
+        Rule::new("loongarch.td", 172, "select op(x, y) => instruction(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1030,7 +1033,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("loongarch.td", 182, "semantics (x) => G_SEXT_INREG(x, 8)",
+        Rule::new("loongarch.td", 183, "semantics (x) => G_SEXT_INREG(x, 8)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1039,7 +1042,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(8)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("loongarch.td", 183, "semantics (x) => G_SEXT_INREG(x, 16)",
+        Rule::new("loongarch.td", 184, "semantics (x) => G_SEXT_INREG(x, 16)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1048,7 +1051,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("loongarch.td", 184, "semantics (x) => G_CTLZ(x)",
+        Rule::new("loongarch.td", 185, "semantics (x) => G_CTLZ(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1062,7 +1065,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("loongarch.td", 185, "semantics (x) => G_CTTZ(x)",
+        Rule::new("loongarch.td", 186, "semantics (x) => G_CTTZ(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1076,7 +1079,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("loongarch.td", 186, "semantics (x) => G_BSWAP(x)",
+        Rule::new("loongarch.td", 187, "semantics (x) => G_BSWAP(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1084,7 +1087,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("loongarch.td", 187, "semantics (x) => G_BITREVERSE(x)",
+        Rule::new("loongarch.td", 188, "semantics (x) => G_BITREVERSE(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1092,7 +1095,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 191, "semantics (x, y) => G_ICMP(slt, x, y)",
+        Rule::new("loongarch.td", 192, "semantics (x, y) => G_ICMP(slt, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1118,7 +1121,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::Equal, &[Call(B::Swapped, &[Call(B::Immediate, &[Int(0)])]), Int(40)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 192, "semantics (x, y) => G_ICMP(ult, x, y)",
+        Rule::new("loongarch.td", 193, "semantics (x, y) => G_ICMP(ult, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1144,7 +1147,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::Equal, &[Call(B::Swapped, &[Call(B::Immediate, &[Int(0)])]), Int(36)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 195, "select G_ICMP(eq, x, y) => SLTUI(XOR(x, y), 1)",
+        Rule::new("loongarch.td", 196, "select G_ICMP(eq, x, y) => SLTUI(XOR(x, y), 1)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1177,7 +1180,7 @@ static LISTS: &[RuleList] = &[
                             &[Call(B::Signed, &[Int(1), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 196, "select G_ICMP(ne, x, y) => SLTU(0, XOR(x, y))",
+        Rule::new("loongarch.td", 197, "select G_ICMP(ne, x, y) => SLTU(0, XOR(x, y))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1202,7 +1205,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::Equal, &[Call(B::Swapped, &[Call(B::Immediate, &[Int(0)])]), Int(33)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 204, "select G_SELECT(c, x, y) => OR(MASKEQZ(x, c), MASKNEZ(y, c))",
+        Rule::new("loongarch.td", 205, "select G_SELECT(c, x, y) => OR(MASKEQZ(x, c), MASKNEZ(y, c))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1221,7 +1224,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 216, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
+        Rule::new("loongarch.td", 217, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1247,7 +1250,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 216, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
+        Rule::new("loongarch.td", 217, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1273,7 +1276,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 216, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
+        Rule::new("loongarch.td", 217, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1299,7 +1302,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 216, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
+        Rule::new("loongarch.td", 217, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1325,7 +1328,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 216, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
+        Rule::new("loongarch.td", 217, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1351,7 +1354,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 216, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
+        Rule::new("loongarch.td", 217, "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1377,7 +1380,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("loongarch.td", 218, "select G_BRCOND(c, to) => BNE(c, 0, to)",
+        Rule::new("loongarch.td", 219, "select G_BRCOND(c, to) => BNE(c, 0, to)",
             Step::Legal, Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1386,7 +1389,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRINDIRECT)], rules: &[
-        Rule::new("loongarch.td", 220, "semantics (p) => G_BRINDIRECT(p)",
+        Rule::new("loongarch.td", 221, "semantics (p) => G_BRINDIRECT(p)",
             Step::Legal, Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1396,15 +1399,15 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("loongarch.td", 221, "semantics () => G_DEBUGTRAP()",
+        Rule::new("loongarch.td", 222, "semantics () => G_DEBUGTRAP()",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
-        Rule::new("loongarch.td", 223, "semantics () => G_TRAP()",
+        Rule::new("loongarch.td", 224, "semantics () => G_TRAP()",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 250, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 251, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1433,7 +1436,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 251, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 252, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1462,7 +1465,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 252, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 253, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1495,7 +1498,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 253,
+        Rule::new("loongarch.td", 254,
             "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -1532,7 +1535,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 250, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 251, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1561,7 +1564,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 251, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 252, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1590,7 +1593,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 252, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 253, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1623,7 +1626,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 253,
+        Rule::new("loongarch.td", 254,
             "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -1660,7 +1663,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 250, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 251, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1689,7 +1692,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 251, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 252, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1718,7 +1721,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 252, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 253, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1751,7 +1754,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 253,
+        Rule::new("loongarch.td", 254,
             "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -1788,7 +1791,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 256, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 257, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1821,7 +1824,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 257, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 258, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1854,7 +1857,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 256, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 257, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1887,7 +1890,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 257, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 258, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1920,7 +1923,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 256, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 257, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1953,7 +1956,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 257, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 258, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1986,7 +1989,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 259,
+        Rule::new("loongarch.td", 260,
             "select G_STORE(x: s32, G_PTR_ADD(p, k: const)) => ST_W(G_ANYEXT(x), p, k) if is_access(32)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -2026,18 +2029,18 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("loongarch.td", 262, "semantics () => G_FENCE(7, 1)",
+        Rule::new("loongarch.td", 263, "semantics () => G_FENCE(7, 1)",
             Step::Legal, Call(B::And, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)]),
                   Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("loongarch.td", 263, "select G_FENCE(ordering, scope) => DBAR() if ordering in 4..8 && scope in 0..2",
+        Rule::new("loongarch.td", 264, "select G_FENCE(ordering, scope) => DBAR() if ordering in 4..8 && scope in 0..2",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::Range, &[Int(4), Int(8)])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG)], rules: &[
-        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2062,7 +2065,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2087,7 +2090,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2109,7 +2112,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2131,7 +2134,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_AND)], rules: &[
-        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2153,7 +2156,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_AND)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2175,7 +2178,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_OR)], rules: &[
-        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2197,7 +2200,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_OR)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2219,7 +2222,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
-        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2241,7 +2244,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2263,7 +2266,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("loongarch.td", 287,
+        Rule::new("loongarch.td", 288,
             "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -2289,7 +2292,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("loongarch.td", 290,
+        Rule::new("loongarch.td", 291,
             "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -2315,7 +2318,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD)], rules: &[
-        Rule::new("loongarch.td", 299, "semantics (x, y) => G_FADD(x, y)",
+        Rule::new("loongarch.td", 300, "semantics (x, y) => G_FADD(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2323,7 +2326,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
-        Rule::new("loongarch.td", 300, "semantics (x, y) => G_FSUB(x, y)",
+        Rule::new("loongarch.td", 301, "semantics (x, y) => G_FSUB(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2331,7 +2334,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMUL)], rules: &[
-        Rule::new("loongarch.td", 301, "semantics (x, y) => G_FMUL(x, y)",
+        Rule::new("loongarch.td", 302, "semantics (x, y) => G_FMUL(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2339,7 +2342,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FDIV)], rules: &[
-        Rule::new("loongarch.td", 302, "semantics (x, y) => G_FDIV(x, y)",
+        Rule::new("loongarch.td", 303, "semantics (x, y) => G_FDIV(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2347,7 +2350,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("loongarch.td", 303, "semantics (x, y) => G_FCOPYSIGN(x, y)",
+        Rule::new("loongarch.td", 304, "semantics (x, y) => G_FCOPYSIGN(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2361,7 +2364,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("loongarch.td", 304, "semantics (x) => G_FSQRT(x)",
+        Rule::new("loongarch.td", 305, "semantics (x) => G_FSQRT(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2369,7 +2372,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("loongarch.td", 305, "semantics (x) => G_FNEG(x)",
+        Rule::new("loongarch.td", 306, "semantics (x) => G_FNEG(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2377,7 +2380,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("loongarch.td", 306, "semantics (x) => G_FABS(x)",
+        Rule::new("loongarch.td", 307, "semantics (x) => G_FABS(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2385,7 +2388,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("loongarch.td", 307, "semantics (x, y, z) => G_FMA(x, y, z)",
+        Rule::new("loongarch.td", 308, "semantics (x, y, z) => G_FMA(x, y, z)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2393,7 +2396,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 308, "semantics (c, x, y) => G_SELECT(c, x, y)",
+        Rule::new("loongarch.td", 309, "semantics (c, x, y) => G_SELECT(c, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2412,7 +2415,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 309, "semantics (x, y) => G_FCMP(oeq, x, y)",
+        Rule::new("loongarch.td", 310, "semantics (x, y) => G_FCMP(oeq, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2428,7 +2431,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 310, "semantics (x, y) => G_FCMP(olt, x, y)",
+        Rule::new("loongarch.td", 311, "semantics (x, y) => G_FCMP(olt, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2444,7 +2447,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(4)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 311, "semantics (x, y) => G_FCMP(ole, x, y)",
+        Rule::new("loongarch.td", 312, "semantics (x, y) => G_FCMP(ole, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2460,7 +2463,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(5)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 312, "semantics (x, y) => G_FCMP(one, x, y)",
+        Rule::new("loongarch.td", 313, "semantics (x, y) => G_FCMP(one, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2476,7 +2479,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(6)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 313, "semantics (x, y) => G_FCMP(uno, x, y)",
+        Rule::new("loongarch.td", 314, "semantics (x, y) => G_FCMP(uno, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2492,7 +2495,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(8)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 314, "semantics (x, y) => G_FCMP(une, x, y)",
+        Rule::new("loongarch.td", 315, "semantics (x, y) => G_FCMP(une, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2508,7 +2511,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(14)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 315, "semantics (x, y) => G_FCMP(ult, x, y)",
+        Rule::new("loongarch.td", 316, "semantics (x, y) => G_FCMP(ult, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2524,7 +2527,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(12)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 316, "semantics (x, y) => G_FCMP(ule, x, y)",
+        Rule::new("loongarch.td", 317, "semantics (x, y) => G_FCMP(ule, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2540,7 +2543,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(13)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD)], rules: &[
-        Rule::new("loongarch.td", 318, "semantics (x, y) => G_FADD(x, y)",
+        Rule::new("loongarch.td", 319, "semantics (x, y) => G_FADD(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2548,7 +2551,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
-        Rule::new("loongarch.td", 319, "semantics (x, y) => G_FSUB(x, y)",
+        Rule::new("loongarch.td", 320, "semantics (x, y) => G_FSUB(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2556,7 +2559,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMUL)], rules: &[
-        Rule::new("loongarch.td", 320, "semantics (x, y) => G_FMUL(x, y)",
+        Rule::new("loongarch.td", 321, "semantics (x, y) => G_FMUL(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2564,7 +2567,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FDIV)], rules: &[
-        Rule::new("loongarch.td", 321, "semantics (x, y) => G_FDIV(x, y)",
+        Rule::new("loongarch.td", 322, "semantics (x, y) => G_FDIV(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2572,7 +2575,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("loongarch.td", 322, "semantics (x, y) => G_FCOPYSIGN(x, y)",
+        Rule::new("loongarch.td", 323, "semantics (x, y) => G_FCOPYSIGN(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2586,7 +2589,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("loongarch.td", 323, "semantics (x) => G_FSQRT(x)",
+        Rule::new("loongarch.td", 324, "semantics (x) => G_FSQRT(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2594,7 +2597,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("loongarch.td", 324, "semantics (x) => G_FNEG(x)",
+        Rule::new("loongarch.td", 325, "semantics (x) => G_FNEG(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2602,7 +2605,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("loongarch.td", 325, "semantics (x) => G_FABS(x)",
+        Rule::new("loongarch.td", 326, "semantics (x) => G_FABS(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2610,7 +2613,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("loongarch.td", 326, "semantics (x, y, z) => G_FMA(x, y, z)",
+        Rule::new("loongarch.td", 327, "semantics (x, y, z) => G_FMA(x, y, z)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2618,7 +2621,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 327, "semantics (c, x, y) => G_SELECT(c, x, y)",
+        Rule::new("loongarch.td", 328, "semantics (c, x, y) => G_SELECT(c, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2637,7 +2640,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 328, "semantics (x, y) => G_FCMP(oeq, x, y)",
+        Rule::new("loongarch.td", 329, "semantics (x, y) => G_FCMP(oeq, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2653,7 +2656,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 329, "semantics (x, y) => G_FCMP(olt, x, y)",
+        Rule::new("loongarch.td", 330, "semantics (x, y) => G_FCMP(olt, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2669,7 +2672,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(4)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 330, "semantics (x, y) => G_FCMP(ole, x, y)",
+        Rule::new("loongarch.td", 331, "semantics (x, y) => G_FCMP(ole, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2685,7 +2688,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(5)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 331, "semantics (x, y) => G_FCMP(one, x, y)",
+        Rule::new("loongarch.td", 332, "semantics (x, y) => G_FCMP(one, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2701,7 +2704,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(6)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 332, "semantics (x, y) => G_FCMP(uno, x, y)",
+        Rule::new("loongarch.td", 333, "semantics (x, y) => G_FCMP(uno, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2717,7 +2720,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(8)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 333, "semantics (x, y) => G_FCMP(une, x, y)",
+        Rule::new("loongarch.td", 334, "semantics (x, y) => G_FCMP(une, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2733,7 +2736,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(14)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 334, "semantics (x, y) => G_FCMP(ult, x, y)",
+        Rule::new("loongarch.td", 335, "semantics (x, y) => G_FCMP(ult, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2749,7 +2752,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(12)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 335, "semantics (x, y) => G_FCMP(ule, x, y)",
+        Rule::new("loongarch.td", 336, "semantics (x, y) => G_FCMP(ule, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2765,7 +2768,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(13)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("loongarch.td", 338, "semantics (x) => G_FPEXT(x)",
+        Rule::new("loongarch.td", 339, "semantics (x) => G_FPEXT(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2779,7 +2782,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("loongarch.td", 339, "semantics (x) => G_FPTRUNC(x)",
+        Rule::new("loongarch.td", 340, "semantics (x) => G_FPTRUNC(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2791,20 +2794,6 @@ static LISTS: &[RuleList] = &[
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("loongarch.td", 340, "semantics (x) => G_SITOFP(x)",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
-                                  Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
-                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
-                                  Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
-                      Call(B::In, &[TypeAt(1), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
-                                      Call(B::List, &[Ty(Type::scalar(64))]),
-                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
-                                  Call(B::List, &[Ty(Type::scalar(32))])]),
-                              Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("loongarch.td", 341, "semantics (x) => G_SITOFP(x)",
@@ -2818,7 +2807,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("loongarch.td", 342, "semantics (x) => G_SITOFP(x)",
@@ -2831,8 +2820,8 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("loongarch.td", 343, "semantics (x) => G_SITOFP(x)",
@@ -2846,10 +2835,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("loongarch.td", 344, "semantics (x) => G_FPTOSI(x)",
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
+        Rule::new("loongarch.td", 344, "semantics (x) => G_SITOFP(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2859,8 +2848,8 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)",
@@ -2873,7 +2862,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
@@ -2887,11 +2876,25 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
+        Rule::new("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
+                                  Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
+                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
+                                  Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
+                      Call(B::In, &[TypeAt(1), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
+                                      Call(B::List, &[Ty(Type::scalar(64))]),
+                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
+                                  Call(B::List, &[Ty(Type::scalar(32))])]),
+                              Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)",
+        Rule::new("loongarch.td", 348, "semantics (x) => G_FPTOSI(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2905,7 +2908,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
-        Rule::new("loongarch.td", 136, "semantics (x, k) => G_ADD(x, k)",
+        Rule::new("loongarch.td", 137, "semantics (x, k) => G_ADD(x, k)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2928,7 +2931,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_AND)], rules: &[
-        Rule::new("loongarch.td", 138, "semantics (x, k) => G_AND(x, k)",
+        Rule::new("loongarch.td", 139, "semantics (x, k) => G_AND(x, k)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2951,7 +2954,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(4095)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_OR)], rules: &[
-        Rule::new("loongarch.td", 139, "semantics (x, k) => G_OR(x, k)",
+        Rule::new("loongarch.td", 140, "semantics (x, k) => G_OR(x, k)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2974,7 +2977,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(4095)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("loongarch.td", 140, "semantics (x, k) => G_XOR(x, k)",
+        Rule::new("loongarch.td", 141, "semantics (x, k) => G_XOR(x, k)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2997,7 +3000,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(4095)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SUB)], rules: &[
-        Rule::new("loongarch.td", 143, "select G_SUB(x, c: const) => ADDI_D(x, 0 - c)",
+        Rule::new("loongarch.td", 144, "select G_SUB(x, c: const) => ADDI_D(x, 0 - c)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3013,7 +3016,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("loongarch.td", 144, "select G_XOR(x, -1) => NOR(x, 0)",
+        Rule::new("loongarch.td", 145, "select G_XOR(x, -1) => NOR(x, 0)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3030,7 +3033,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::BitAnd, &[Int(-1), Call(B::Ones, &[Call(B::Bits, &[TypeAt(0)])])])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("loongarch.td", 147, "semantics (k) => G_SHL(k, 12)",
+        Rule::new("loongarch.td", 148, "semantics (k) => G_SHL(k, 12)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3055,7 +3058,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(524287)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("loongarch.td", 164, "semantics (x, k) => G_SHL(x, k)",
+        Rule::new("loongarch.td", 165, "semantics (x, k) => G_SHL(x, k)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3077,7 +3080,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(63)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("loongarch.td", 165, "semantics (x, k) => G_LSHR(x, k)",
+        Rule::new("loongarch.td", 166, "semantics (x, k) => G_LSHR(x, k)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3099,7 +3102,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(63)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("loongarch.td", 166, "semantics (x, k) => G_ASHR(x, k)",
+        Rule::new("loongarch.td", 167, "semantics (x, k) => G_ASHR(x, k)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3121,7 +3124,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(63)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("loongarch.td", 167, "semantics (x, k) => G_ROTR(x, k)",
+        Rule::new("loongarch.td", 168, "semantics (x, k) => G_ROTR(x, k)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3143,7 +3146,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(63)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_AND)], rules: &[
-        Rule::new("loongarch.td", 179, "select G_AND(x, c: const) => BSTRPICK_D(x, 63 - ctlz(c, 64), 0) if is_mask(c)",
+        Rule::new("loongarch.td", 180, "select G_AND(x, c: const) => BSTRPICK_D(x, 63 - ctlz(c, 64), 0) if is_mask(c)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3182,7 +3185,7 @@ static LISTS: &[RuleList] = &[
                             &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(63)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 193, "semantics (x, k) => G_ICMP(slt, x, k)",
+        Rule::new("loongarch.td", 194, "semantics (x, k) => G_ICMP(slt, x, k)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3228,7 +3231,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 194, "semantics (x, k) => G_ICMP(ult, x, k)",
+        Rule::new("loongarch.td", 195, "semantics (x, k) => G_ICMP(ult, x, k)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3274,7 +3277,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 197, "select G_ICMP(eq, x, c: const) => SLTUI(ADDI_D(x, 0 - c), 1)",
+        Rule::new("loongarch.td", 198, "select G_ICMP(eq, x, c: const) => SLTUI(ADDI_D(x, 0 - c), 1)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3330,7 +3333,7 @@ static LISTS: &[RuleList] = &[
                             &[Call(B::Signed, &[Int(1), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 198, "select G_ICMP(ne, x, c: const) => SLTU(0, ADDI_D(x, 0 - c))",
+        Rule::new("loongarch.td", 199, "select G_ICMP(ne, x, c: const) => SLTU(0, ADDI_D(x, 0 - c))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3376,7 +3379,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 199, "select G_ICMP(eq, x, 0) => SLTUI(x, 1)",
+        Rule::new("loongarch.td", 200, "select G_ICMP(eq, x, 0) => SLTUI(x, 1)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3426,7 +3429,7 @@ static LISTS: &[RuleList] = &[
                             &[Call(B::Signed, &[Int(1), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("loongarch.td", 200, "select G_ICMP(ne, x, 0) => SLTU(0, x)",
+        Rule::new("loongarch.td", 201, "select G_ICMP(ne, x, 0) => SLTU(0, x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3468,7 +3471,7 @@ static LISTS: &[RuleList] = &[
                                         Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])]), TypeAt(1)])])])])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 205, "select G_SELECT(c, x, 0) => MASKEQZ(x, c)",
+        Rule::new("loongarch.td", 206, "select G_SELECT(c, x, 0) => MASKEQZ(x, c)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3494,7 +3497,7 @@ static LISTS: &[RuleList] = &[
                                         Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])]), TypeAt(0)])])])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 206, "select G_SELECT(c, 0, y) => MASKNEZ(y, c)",
+        Rule::new("loongarch.td", 207, "select G_SELECT(c, 0, y) => MASKNEZ(y, c)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -3978,7 +3981,7 @@ static P0: Pattern = Pattern::new(("<registers>", 39, "lower (_) => G_TRAP()"), 
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P1: Pattern = Pattern::new(("loongarch.td", 118, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
+static P1: Pattern = Pattern::new(("loongarch.td", 119, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -3992,7 +3995,7 @@ static P1: Pattern = Pattern::new(("loongarch.td", 118, "semantics (x, y) => G_A
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("loongarch.td", 118, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
+static P2: Pattern = Pattern::new(("loongarch.td", 119, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4003,7 +4006,7 @@ static P2: Pattern = Pattern::new(("loongarch.td", 118, "semantics (x, y) => G_A
         Build { head: Head::Target("ADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P3: Pattern = Pattern::new(("loongarch.td", 119, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
+static P3: Pattern = Pattern::new(("loongarch.td", 120, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4017,7 +4020,7 @@ static P3: Pattern = Pattern::new(("loongarch.td", 119, "semantics (x, y) => G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("loongarch.td", 119, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
+static P4: Pattern = Pattern::new(("loongarch.td", 120, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4028,7 +4031,7 @@ static P4: Pattern = Pattern::new(("loongarch.td", 119, "semantics (x, y) => G_S
         Build { head: Head::Target("SUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P5: Pattern = Pattern::new(("loongarch.td", 120, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
+static P5: Pattern = Pattern::new(("loongarch.td", 121, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4042,7 +4045,7 @@ static P5: Pattern = Pattern::new(("loongarch.td", 120, "semantics (x, y) => G_M
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P6: Pattern = Pattern::new(("loongarch.td", 120, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
+static P6: Pattern = Pattern::new(("loongarch.td", 121, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4053,7 +4056,7 @@ static P6: Pattern = Pattern::new(("loongarch.td", 120, "semantics (x, y) => G_M
         Build { head: Head::Target("MUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P7: Pattern = Pattern::new(("loongarch.td", 121, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
+static P7: Pattern = Pattern::new(("loongarch.td", 122, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4071,7 +4074,7 @@ static P7: Pattern = Pattern::new(("loongarch.td", 121, "semantics (x, y) => G_S
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P8: Pattern = Pattern::new(("loongarch.td", 121, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
+static P8: Pattern = Pattern::new(("loongarch.td", 122, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -4086,7 +4089,7 @@ static P8: Pattern = Pattern::new(("loongarch.td", 121, "semantics (x, y) => G_S
         Build { head: Head::Target("ADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P9: Pattern = Pattern::new(("loongarch.td", 122, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
+static P9: Pattern = Pattern::new(("loongarch.td", 123, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4104,7 +4107,7 @@ static P9: Pattern = Pattern::new(("loongarch.td", 122, "semantics (x, y) => G_S
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P10: Pattern = Pattern::new(("loongarch.td", 122, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
+static P10: Pattern = Pattern::new(("loongarch.td", 123, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -4119,7 +4122,7 @@ static P10: Pattern = Pattern::new(("loongarch.td", 122, "semantics (x, y) => G_
         Build { head: Head::Target("SUB_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P11: Pattern = Pattern::new(("loongarch.td", 123, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
+static P11: Pattern = Pattern::new(("loongarch.td", 124, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4137,7 +4140,7 @@ static P11: Pattern = Pattern::new(("loongarch.td", 123, "semantics (x, y) => G_
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P12: Pattern = Pattern::new(("loongarch.td", 123, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
+static P12: Pattern = Pattern::new(("loongarch.td", 124, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -4152,7 +4155,7 @@ static P12: Pattern = Pattern::new(("loongarch.td", 123, "semantics (x, y) => G_
         Build { head: Head::Target("MUL_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P13: Pattern = Pattern::new(("loongarch.td", 124, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
+static P13: Pattern = Pattern::new(("loongarch.td", 125, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4166,7 +4169,7 @@ static P13: Pattern = Pattern::new(("loongarch.td", 124, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P14: Pattern = Pattern::new(("loongarch.td", 124, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
+static P14: Pattern = Pattern::new(("loongarch.td", 125, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4177,7 +4180,7 @@ static P14: Pattern = Pattern::new(("loongarch.td", 124, "semantics (x, y) => G_
         Build { head: Head::Target("MULH_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P15: Pattern = Pattern::new(("loongarch.td", 125, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
+static P15: Pattern = Pattern::new(("loongarch.td", 126, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4191,7 +4194,7 @@ static P15: Pattern = Pattern::new(("loongarch.td", 125, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P16: Pattern = Pattern::new(("loongarch.td", 125, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
+static P16: Pattern = Pattern::new(("loongarch.td", 126, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4202,7 +4205,7 @@ static P16: Pattern = Pattern::new(("loongarch.td", 125, "semantics (x, y) => G_
         Build { head: Head::Target("MULH_DU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("loongarch.td", 126, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
+static P17: Pattern = Pattern::new(("loongarch.td", 127, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4216,7 +4219,7 @@ static P17: Pattern = Pattern::new(("loongarch.td", 126, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P18: Pattern = Pattern::new(("loongarch.td", 126, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
+static P18: Pattern = Pattern::new(("loongarch.td", 127, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4227,7 +4230,7 @@ static P18: Pattern = Pattern::new(("loongarch.td", 126, "semantics (x, y) => G_
         Build { head: Head::Target("DIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P19: Pattern = Pattern::new(("loongarch.td", 127, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
+static P19: Pattern = Pattern::new(("loongarch.td", 128, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4241,7 +4244,7 @@ static P19: Pattern = Pattern::new(("loongarch.td", 127, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P20: Pattern = Pattern::new(("loongarch.td", 127, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
+static P20: Pattern = Pattern::new(("loongarch.td", 128, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4252,7 +4255,7 @@ static P20: Pattern = Pattern::new(("loongarch.td", 127, "semantics (x, y) => G_
         Build { head: Head::Target("DIV_DU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P21: Pattern = Pattern::new(("loongarch.td", 128, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
+static P21: Pattern = Pattern::new(("loongarch.td", 129, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4266,7 +4269,7 @@ static P21: Pattern = Pattern::new(("loongarch.td", 128, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P22: Pattern = Pattern::new(("loongarch.td", 128, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
+static P22: Pattern = Pattern::new(("loongarch.td", 129, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4277,7 +4280,7 @@ static P22: Pattern = Pattern::new(("loongarch.td", 128, "semantics (x, y) => G_
         Build { head: Head::Target("MOD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P23: Pattern = Pattern::new(("loongarch.td", 129, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
+static P23: Pattern = Pattern::new(("loongarch.td", 130, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4291,7 +4294,7 @@ static P23: Pattern = Pattern::new(("loongarch.td", 129, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P24: Pattern = Pattern::new(("loongarch.td", 129, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
+static P24: Pattern = Pattern::new(("loongarch.td", 130, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4302,7 +4305,7 @@ static P24: Pattern = Pattern::new(("loongarch.td", 129, "semantics (x, y) => G_
         Build { head: Head::Target("MOD_DU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P25: Pattern = Pattern::new(("loongarch.td", 130, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
+static P25: Pattern = Pattern::new(("loongarch.td", 131, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4316,7 +4319,7 @@ static P25: Pattern = Pattern::new(("loongarch.td", 130, "semantics (x, y) => G_
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P26: Pattern = Pattern::new(("loongarch.td", 130, "semantics (x, y) => G_AND(x, y)"), Role::Select,
+static P26: Pattern = Pattern::new(("loongarch.td", 131, "semantics (x, y) => G_AND(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4327,7 +4330,7 @@ static P26: Pattern = Pattern::new(("loongarch.td", 130, "semantics (x, y) => G_
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P27: Pattern = Pattern::new(("loongarch.td", 131, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
+static P27: Pattern = Pattern::new(("loongarch.td", 132, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4341,7 +4344,7 @@ static P27: Pattern = Pattern::new(("loongarch.td", 131, "semantics (x, y) => G_
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P28: Pattern = Pattern::new(("loongarch.td", 131, "semantics (x, y) => G_OR(x, y)"), Role::Select,
+static P28: Pattern = Pattern::new(("loongarch.td", 132, "semantics (x, y) => G_OR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4352,7 +4355,7 @@ static P28: Pattern = Pattern::new(("loongarch.td", 131, "semantics (x, y) => G_
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P29: Pattern = Pattern::new(("loongarch.td", 132, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
+static P29: Pattern = Pattern::new(("loongarch.td", 133, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4366,7 +4369,7 @@ static P29: Pattern = Pattern::new(("loongarch.td", 132, "semantics (x, y) => G_
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P30: Pattern = Pattern::new(("loongarch.td", 132, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
+static P30: Pattern = Pattern::new(("loongarch.td", 133, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -4377,7 +4380,7 @@ static P30: Pattern = Pattern::new(("loongarch.td", 132, "semantics (x, y) => G_
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P31: Pattern = Pattern::new(("loongarch.td", 133, "semantics (x, y) => G_XOR(G_OR(x, y), -1)"), Role::Semantics,
+static P31: Pattern = Pattern::new(("loongarch.td", 134, "semantics (x, y) => G_XOR(G_OR(x, y), -1)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4394,7 +4397,7 @@ static P31: Pattern = Pattern::new(("loongarch.td", 133, "semantics (x, y) => G_
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P32: Pattern = Pattern::new(("loongarch.td", 133, "semantics (x, y) => G_XOR(G_OR(x, y), -1)"), Role::Select,
+static P32: Pattern = Pattern::new(("loongarch.td", 134, "semantics (x, y) => G_XOR(G_OR(x, y), -1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -4408,7 +4411,7 @@ static P32: Pattern = Pattern::new(("loongarch.td", 133, "semantics (x, y) => G_
         Build { head: Head::Target("NOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("loongarch.td", 134, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
+static P33: Pattern = Pattern::new(("loongarch.td", 135, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4425,7 +4428,7 @@ static P33: Pattern = Pattern::new(("loongarch.td", 134, "semantics (x, y) => G_
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P34: Pattern = Pattern::new(("loongarch.td", 134, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
+static P34: Pattern = Pattern::new(("loongarch.td", 135, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -4439,7 +4442,7 @@ static P34: Pattern = Pattern::new(("loongarch.td", 134, "semantics (x, y) => G_
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P35: Pattern = Pattern::new(("loongarch.td", 135, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
+static P35: Pattern = Pattern::new(("loongarch.td", 136, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4456,7 +4459,7 @@ static P35: Pattern = Pattern::new(("loongarch.td", 135, "semantics (x, y) => G_
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P36: Pattern = Pattern::new(("loongarch.td", 135, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
+static P36: Pattern = Pattern::new(("loongarch.td", 136, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -4470,7 +4473,7 @@ static P36: Pattern = Pattern::new(("loongarch.td", 135, "semantics (x, y) => G_
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("loongarch.td", 136, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
+static P37: Pattern = Pattern::new(("loongarch.td", 137, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4484,7 +4487,7 @@ static P37: Pattern = Pattern::new(("loongarch.td", 136, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("loongarch.td", 136, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
+static P38: Pattern = Pattern::new(("loongarch.td", 137, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4495,7 +4498,7 @@ static P38: Pattern = Pattern::new(("loongarch.td", 136, "semantics (x, k) => G_
         Build { head: Head::Target("ADDI_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P39: Pattern = Pattern::new(("loongarch.td", 137, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
+static P39: Pattern = Pattern::new(("loongarch.td", 138, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4513,7 +4516,7 @@ static P39: Pattern = Pattern::new(("loongarch.td", 137, "semantics (x, k) => G_
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P40: Pattern = Pattern::new(("loongarch.td", 137, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
+static P40: Pattern = Pattern::new(("loongarch.td", 138, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -4528,7 +4531,7 @@ static P40: Pattern = Pattern::new(("loongarch.td", 137, "semantics (x, k) => G_
         Build { head: Head::Target("ADDI_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("loongarch.td", 138, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
+static P41: Pattern = Pattern::new(("loongarch.td", 139, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4542,7 +4545,7 @@ static P41: Pattern = Pattern::new(("loongarch.td", 138, "semantics (x, k) => G_
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("loongarch.td", 138, "semantics (x, k) => G_AND(x, k)"), Role::Select,
+static P42: Pattern = Pattern::new(("loongarch.td", 139, "semantics (x, k) => G_AND(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4553,7 +4556,7 @@ static P42: Pattern = Pattern::new(("loongarch.td", 138, "semantics (x, k) => G_
         Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P43: Pattern = Pattern::new(("loongarch.td", 139, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
+static P43: Pattern = Pattern::new(("loongarch.td", 140, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4567,7 +4570,7 @@ static P43: Pattern = Pattern::new(("loongarch.td", 139, "semantics (x, k) => G_
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P44: Pattern = Pattern::new(("loongarch.td", 139, "semantics (x, k) => G_OR(x, k)"), Role::Select,
+static P44: Pattern = Pattern::new(("loongarch.td", 140, "semantics (x, k) => G_OR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4578,7 +4581,7 @@ static P44: Pattern = Pattern::new(("loongarch.td", 139, "semantics (x, k) => G_
         Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P45: Pattern = Pattern::new(("loongarch.td", 140, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
+static P45: Pattern = Pattern::new(("loongarch.td", 141, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4592,7 +4595,7 @@ static P45: Pattern = Pattern::new(("loongarch.td", 140, "semantics (x, k) => G_
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P46: Pattern = Pattern::new(("loongarch.td", 140, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
+static P46: Pattern = Pattern::new(("loongarch.td", 141, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4603,7 +4606,7 @@ static P46: Pattern = Pattern::new(("loongarch.td", 140, "semantics (x, k) => G_
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P47: Pattern = Pattern::new(("loongarch.td", 141, "semantics (x, y, k) => G_ADD(G_SHL(x, k), y)"),
+static P47: Pattern = Pattern::new(("loongarch.td", 142, "semantics (x, y, k) => G_ADD(G_SHL(x, k), y)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4622,7 +4625,7 @@ static P47: Pattern = Pattern::new(("loongarch.td", 141, "semantics (x, y, k) =>
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P48: Pattern = Pattern::new(("loongarch.td", 141, "semantics (x, y, k) => G_ADD(G_SHL(x, k), y)"), Role::Select,
+static P48: Pattern = Pattern::new(("loongarch.td", 142, "semantics (x, y, k) => G_ADD(G_SHL(x, k), y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 3 },
@@ -4637,7 +4640,7 @@ static P48: Pattern = Pattern::new(("loongarch.td", 141, "semantics (x, y, k) =>
         Build { head: Head::Target("ALSL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P49: Pattern = Pattern::new(("loongarch.td", 143, "select G_SUB(x, c: const) => ADDI_D(x, 0 - c)"), Role::Select,
+static P49: Pattern = Pattern::new(("loongarch.td", 144, "select G_SUB(x, c: const) => ADDI_D(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4649,7 +4652,7 @@ static P49: Pattern = Pattern::new(("loongarch.td", 143, "select G_SUB(x, c: con
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P50: Pattern = Pattern::new(("loongarch.td", 144, "select G_XOR(x, -1) => NOR(x, 0)"), Role::Select,
+static P50: Pattern = Pattern::new(("loongarch.td", 145, "select G_XOR(x, -1) => NOR(x, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -4660,7 +4663,7 @@ static P50: Pattern = Pattern::new(("loongarch.td", 144, "select G_XOR(x, -1) =>
         Build { head: Head::Target("NOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(Ty(Type::scalar(64)), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P51: Pattern = Pattern::new(("loongarch.td", 145, "select G_SEXT_INREG(x, 32) => ADDI_W(x, 0)"), Role::Select,
+static P51: Pattern = Pattern::new(("loongarch.td", 146, "select G_SEXT_INREG(x, 32) => ADDI_W(x, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
@@ -4672,7 +4675,7 @@ static P51: Pattern = Pattern::new(("loongarch.td", 145, "select G_SEXT_INREG(x,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(Ty(Type::scalar(64)), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P52: Pattern = Pattern::new(("loongarch.td", 147, "semantics (k) => G_SHL(k, 12)"), Role::Semantics,
+static P52: Pattern = Pattern::new(("loongarch.td", 148, "semantics (k) => G_SHL(k, 12)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "k", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("LU12I_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -4685,7 +4688,7 @@ static P52: Pattern = Pattern::new(("loongarch.td", 147, "semantics (k) => G_SHL
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(12))] },
     ], results: &[Source::Built(0)] });
-static P53: Pattern = Pattern::new(("loongarch.td", 147, "semantics (k) => G_SHL(k, 12)"), Role::Select,
+static P53: Pattern = Pattern::new(("loongarch.td", 148, "semantics (k) => G_SHL(k, 12)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(12)), class: 2 }], nodes: &[
@@ -4696,7 +4699,7 @@ static P53: Pattern = Pattern::new(("loongarch.td", 147, "semantics (k) => G_SHL
         Build { head: Head::Target("LU12I_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P54: Pattern = Pattern::new(("loongarch.td", 149,
+static P54: Pattern = Pattern::new(("loongarch.td", 150,
       "semantics (x, k) => G_OR(G_AND(x, 0xffffffff), G_SHL(k, 32))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4717,7 +4720,7 @@ static P54: Pattern = Pattern::new(("loongarch.td", 149,
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P55: Pattern = Pattern::new(("loongarch.td", 149,
+static P55: Pattern = Pattern::new(("loongarch.td", 150,
       "semantics (x, k) => G_OR(G_AND(x, 0xffffffff), G_SHL(k, 32))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -4735,7 +4738,7 @@ static P55: Pattern = Pattern::new(("loongarch.td", 149,
         Build { head: Head::Target("LU32I_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("loongarch.td", 151, "semantics (x, k) => G_OR(G_AND(x, ones(52)), G_SHL(k, 52))"),
+static P56: Pattern = Pattern::new(("loongarch.td", 152, "semantics (x, k) => G_OR(G_AND(x, ones(52)), G_SHL(k, 52))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4756,7 +4759,7 @@ static P56: Pattern = Pattern::new(("loongarch.td", 151, "semantics (x, k) => G_
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P57: Pattern = Pattern::new(("loongarch.td", 151, "semantics (x, k) => G_OR(G_AND(x, ones(52)), G_SHL(k, 52))"),
+static P57: Pattern = Pattern::new(("loongarch.td", 152, "semantics (x, k) => G_OR(G_AND(x, ones(52)), G_SHL(k, 52))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -4774,7 +4777,7 @@ static P57: Pattern = Pattern::new(("loongarch.td", 151, "semantics (x, k) => G_
         Build { head: Head::Target("LU52I_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("loongarch.td", 154, "select G_CONSTANT(c: const) => ADDI_D(0, c)"), Role::Select,
+static P58: Pattern = Pattern::new(("loongarch.td", 155, "select G_CONSTANT(c: const) => ADDI_D(0, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -4785,7 +4788,7 @@ static P58: Pattern = Pattern::new(("loongarch.td", 154, "select G_CONSTANT(c: c
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P59: Pattern = Pattern::new(("loongarch.td", 155,
+static P59: Pattern = Pattern::new(("loongarch.td", 156,
       "select G_CONSTANT(c: const) => LU12I_W(c.signed >> 12) if c & 0xfff == 0"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4799,7 +4802,7 @@ static P59: Pattern = Pattern::new(("loongarch.td", 155,
                 Call(B::ShiftRight,
                   &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Int(12)]))] },
     ], results: &[Source::Built(0)] });
-static P60: Pattern = Pattern::new(("loongarch.td", 156,
+static P60: Pattern = Pattern::new(("loongarch.td", 157,
       "select G_CONSTANT(c: const) => ORI(c - (c & 0xfff), c & 0xfff) if c.signed == signed(c, 32)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4814,7 +4817,7 @@ static P60: Pattern = Pattern::new(("loongarch.td", 156,
                   &[Call(B::ValueOf, &[Int(1)]), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Int(4095)])])),
               Source::Constant(Ty(Type::scalar(64)), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Int(4095)]))] },
     ], results: &[Source::Built(0)] });
-static P61: Pattern = Pattern::new(("loongarch.td", 157,
+static P61: Pattern = Pattern::new(("loongarch.td", 158,
       "select G_CONSTANT(c: const) => LU32I_D(signed(c, 32), c.signed >> 32)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4828,7 +4831,7 @@ static P61: Pattern = Pattern::new(("loongarch.td", 157,
               Source::Constant(Ty(Type::scalar(64)), Call(B::ShiftRight,
                   &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Int(32)]))] },
     ], results: &[Source::Built(0)] });
-static P62: Pattern = Pattern::new(("loongarch.td", 158,
+static P62: Pattern = Pattern::new(("loongarch.td", 159,
       "select G_CONSTANT(c: const) => LU52I_D(signed(c, 52), c.signed >> 52)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -4842,7 +4845,7 @@ static P62: Pattern = Pattern::new(("loongarch.td", 158,
               Source::Constant(Ty(Type::scalar(64)), Call(B::ShiftRight,
                   &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Int(52)]))] },
     ], results: &[Source::Built(0)] });
-static P63: Pattern = Pattern::new(("loongarch.td", 160, "semantics (x, y) => G_SHL(x, G_AND(y, 63))"), Role::Semantics,
+static P63: Pattern = Pattern::new(("loongarch.td", 161, "semantics (x, y) => G_SHL(x, G_AND(y, 63))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4859,7 +4862,7 @@ static P63: Pattern = Pattern::new(("loongarch.td", 160, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P64: Pattern = Pattern::new(("loongarch.td", 160, "semantics (x, y) => G_SHL(x, G_AND(y, 63))"), Role::Select,
+static P64: Pattern = Pattern::new(("loongarch.td", 161, "semantics (x, y) => G_SHL(x, G_AND(y, 63))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -4875,7 +4878,7 @@ static P64: Pattern = Pattern::new(("loongarch.td", 160, "semantics (x, y) => G_
         Build { head: Head::Target("SLL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P65: Pattern = Pattern::new(("loongarch.td", 161, "semantics (x, y) => G_LSHR(x, G_AND(y, 63))"),
+static P65: Pattern = Pattern::new(("loongarch.td", 162, "semantics (x, y) => G_LSHR(x, G_AND(y, 63))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4893,7 +4896,7 @@ static P65: Pattern = Pattern::new(("loongarch.td", 161, "semantics (x, y) => G_
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P66: Pattern = Pattern::new(("loongarch.td", 161, "semantics (x, y) => G_LSHR(x, G_AND(y, 63))"), Role::Select,
+static P66: Pattern = Pattern::new(("loongarch.td", 162, "semantics (x, y) => G_LSHR(x, G_AND(y, 63))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -4909,7 +4912,7 @@ static P66: Pattern = Pattern::new(("loongarch.td", 161, "semantics (x, y) => G_
         Build { head: Head::Target("SRL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P67: Pattern = Pattern::new(("loongarch.td", 162, "semantics (x, y) => G_ASHR(x, G_AND(y, 63))"),
+static P67: Pattern = Pattern::new(("loongarch.td", 163, "semantics (x, y) => G_ASHR(x, G_AND(y, 63))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4927,7 +4930,7 @@ static P67: Pattern = Pattern::new(("loongarch.td", 162, "semantics (x, y) => G_
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P68: Pattern = Pattern::new(("loongarch.td", 162, "semantics (x, y) => G_ASHR(x, G_AND(y, 63))"), Role::Select,
+static P68: Pattern = Pattern::new(("loongarch.td", 163, "semantics (x, y) => G_ASHR(x, G_AND(y, 63))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -4943,7 +4946,7 @@ static P68: Pattern = Pattern::new(("loongarch.td", 162, "semantics (x, y) => G_
         Build { head: Head::Target("SRA_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P69: Pattern = Pattern::new(("loongarch.td", 163, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
+static P69: Pattern = Pattern::new(("loongarch.td", 164, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4957,7 +4960,7 @@ static P69: Pattern = Pattern::new(("loongarch.td", 163, "semantics (x, y) => G_
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P70: Pattern = Pattern::new(("loongarch.td", 163, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
+static P70: Pattern = Pattern::new(("loongarch.td", 164, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4970,7 +4973,7 @@ static P70: Pattern = Pattern::new(("loongarch.td", 163, "semantics (x, y) => G_
         Build { head: Head::Target("ROTR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P71: Pattern = Pattern::new(("loongarch.td", 164, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
+static P71: Pattern = Pattern::new(("loongarch.td", 165, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -4984,7 +4987,7 @@ static P71: Pattern = Pattern::new(("loongarch.td", 164, "semantics (x, k) => G_
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P72: Pattern = Pattern::new(("loongarch.td", 164, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
+static P72: Pattern = Pattern::new(("loongarch.td", 165, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -4997,7 +5000,7 @@ static P72: Pattern = Pattern::new(("loongarch.td", 164, "semantics (x, k) => G_
         Build { head: Head::Target("SLLI_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P73: Pattern = Pattern::new(("loongarch.td", 165, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
+static P73: Pattern = Pattern::new(("loongarch.td", 166, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5011,7 +5014,7 @@ static P73: Pattern = Pattern::new(("loongarch.td", 165, "semantics (x, k) => G_
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P74: Pattern = Pattern::new(("loongarch.td", 165, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
+static P74: Pattern = Pattern::new(("loongarch.td", 166, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -5024,7 +5027,7 @@ static P74: Pattern = Pattern::new(("loongarch.td", 165, "semantics (x, k) => G_
         Build { head: Head::Target("SRLI_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P75: Pattern = Pattern::new(("loongarch.td", 166, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
+static P75: Pattern = Pattern::new(("loongarch.td", 167, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5038,7 +5041,7 @@ static P75: Pattern = Pattern::new(("loongarch.td", 166, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P76: Pattern = Pattern::new(("loongarch.td", 166, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
+static P76: Pattern = Pattern::new(("loongarch.td", 167, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -5051,7 +5054,7 @@ static P76: Pattern = Pattern::new(("loongarch.td", 166, "semantics (x, k) => G_
         Build { head: Head::Target("SRAI_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P77: Pattern = Pattern::new(("loongarch.td", 167, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
+static P77: Pattern = Pattern::new(("loongarch.td", 168, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5065,7 +5068,7 @@ static P77: Pattern = Pattern::new(("loongarch.td", 167, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P78: Pattern = Pattern::new(("loongarch.td", 167, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
+static P78: Pattern = Pattern::new(("loongarch.td", 168, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -5078,7 +5081,7 @@ static P78: Pattern = Pattern::new(("loongarch.td", 167, "semantics (x, k) => G_
         Build { head: Head::Target("ROTRI_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P79: Pattern = Pattern::new(("loongarch.td", 168, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
+static P79: Pattern = Pattern::new(("loongarch.td", 169, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5096,7 +5099,7 @@ static P79: Pattern = Pattern::new(("loongarch.td", 168, "semantics (x, k) => G_
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P80: Pattern = Pattern::new(("loongarch.td", 168, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
+static P80: Pattern = Pattern::new(("loongarch.td", 169, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5112,7 +5115,7 @@ static P80: Pattern = Pattern::new(("loongarch.td", 168, "semantics (x, k) => G_
         Build { head: Head::Target("SLLI_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P81: Pattern = Pattern::new(("loongarch.td", 169, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
+static P81: Pattern = Pattern::new(("loongarch.td", 170, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5130,7 +5133,7 @@ static P81: Pattern = Pattern::new(("loongarch.td", 169, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P82: Pattern = Pattern::new(("loongarch.td", 169, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
+static P82: Pattern = Pattern::new(("loongarch.td", 170, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5147,7 +5150,7 @@ static P82: Pattern = Pattern::new(("loongarch.td", 169, "semantics (x, k) => G_
         Build { head: Head::Target("SRAI_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P83: Pattern = Pattern::new(("loongarch.td", 171, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P83: Pattern = Pattern::new(("loongarch.td", 172, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5160,7 +5163,7 @@ static P83: Pattern = Pattern::new(("loongarch.td", 171, "select op(x, y) => ins
         Build { head: Head::Target("SLL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P84: Pattern = Pattern::new(("loongarch.td", 171, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P84: Pattern = Pattern::new(("loongarch.td", 172, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5173,7 +5176,7 @@ static P84: Pattern = Pattern::new(("loongarch.td", 171, "select op(x, y) => ins
         Build { head: Head::Target("SRL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P85: Pattern = Pattern::new(("loongarch.td", 171, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P85: Pattern = Pattern::new(("loongarch.td", 172, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5186,7 +5189,7 @@ static P85: Pattern = Pattern::new(("loongarch.td", 171, "select op(x, y) => ins
         Build { head: Head::Target("SRA_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P86: Pattern = Pattern::new(("loongarch.td", 176,
+static P86: Pattern = Pattern::new(("loongarch.td", 177,
       "semantics (x, high, low) => G_UBFX(x, low, G_ADD(G_SUB(high, low), 1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5209,7 +5212,7 @@ static P86: Pattern = Pattern::new(("loongarch.td", 176,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(3), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P87: Pattern = Pattern::new(("loongarch.td", 176,
+static P87: Pattern = Pattern::new(("loongarch.td", 177,
       "semantics (x, high, low) => G_UBFX(x, low, G_ADD(G_SUB(high, low), 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5230,7 +5233,7 @@ static P87: Pattern = Pattern::new(("loongarch.td", 176,
         Build { head: Head::Target("BSTRPICK_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(5), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("loongarch.td", 179,
+static P88: Pattern = Pattern::new(("loongarch.td", 180,
       "select G_AND(x, c: const) => BSTRPICK_D(x, 63 - ctlz(c, 64), 0) if is_mask(c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5245,7 +5248,7 @@ static P88: Pattern = Pattern::new(("loongarch.td", 179,
                 Call(B::Subtract, &[Int(63), Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Int(64)])])),
               Source::Constant(Ty(Type::scalar(64)), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("loongarch.td", 180,
+static P89: Pattern = Pattern::new(("loongarch.td", 181,
       "select G_LSHR(G_AND(x, 0xffffffff), n: const) => BSTRPICK_D(x, 31, n) if n < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5263,7 +5266,7 @@ static P89: Pattern = Pattern::new(("loongarch.td", 180,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Int(31)), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P90: Pattern = Pattern::new(("loongarch.td", 182, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
+static P90: Pattern = Pattern::new(("loongarch.td", 183, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("EXT_W_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5276,7 +5279,7 @@ static P90: Pattern = Pattern::new(("loongarch.td", 182, "semantics (x) => G_SEX
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P91: Pattern = Pattern::new(("loongarch.td", 182, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
+static P91: Pattern = Pattern::new(("loongarch.td", 183, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: &[
@@ -5287,7 +5290,7 @@ static P91: Pattern = Pattern::new(("loongarch.td", 182, "semantics (x) => G_SEX
         Build { head: Head::Target("EXT_W_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P92: Pattern = Pattern::new(("loongarch.td", 183, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
+static P92: Pattern = Pattern::new(("loongarch.td", 184, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("EXT_W_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5300,7 +5303,7 @@ static P92: Pattern = Pattern::new(("loongarch.td", 183, "semantics (x) => G_SEX
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
-static P93: Pattern = Pattern::new(("loongarch.td", 183, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
+static P93: Pattern = Pattern::new(("loongarch.td", 184, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: &[
@@ -5311,7 +5314,7 @@ static P93: Pattern = Pattern::new(("loongarch.td", 183, "semantics (x) => G_SEX
         Build { head: Head::Target("EXT_W_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P94: Pattern = Pattern::new(("loongarch.td", 184, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
+static P94: Pattern = Pattern::new(("loongarch.td", 185, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CLZ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5323,7 +5326,7 @@ static P94: Pattern = Pattern::new(("loongarch.td", 184, "semantics (x) => G_CTL
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P95: Pattern = Pattern::new(("loongarch.td", 184, "semantics (x) => G_CTLZ(x)"), Role::Select,
+static P95: Pattern = Pattern::new(("loongarch.td", 185, "semantics (x) => G_CTLZ(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5335,7 +5338,7 @@ static P95: Pattern = Pattern::new(("loongarch.td", 184, "semantics (x) => G_CTL
         Build { head: Head::Target("CLZ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P96: Pattern = Pattern::new(("loongarch.td", 185, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
+static P96: Pattern = Pattern::new(("loongarch.td", 186, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CTZ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5347,7 +5350,7 @@ static P96: Pattern = Pattern::new(("loongarch.td", 185, "semantics (x) => G_CTT
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P97: Pattern = Pattern::new(("loongarch.td", 185, "semantics (x) => G_CTTZ(x)"), Role::Select,
+static P97: Pattern = Pattern::new(("loongarch.td", 186, "semantics (x) => G_CTTZ(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5359,7 +5362,7 @@ static P97: Pattern = Pattern::new(("loongarch.td", 185, "semantics (x) => G_CTT
         Build { head: Head::Target("CTZ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P98: Pattern = Pattern::new(("loongarch.td", 186, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
+static P98: Pattern = Pattern::new(("loongarch.td", 187, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("REVB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5371,7 +5374,7 @@ static P98: Pattern = Pattern::new(("loongarch.td", 186, "semantics (x) => G_BSW
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P99: Pattern = Pattern::new(("loongarch.td", 186, "semantics (x) => G_BSWAP(x)"), Role::Select,
+static P99: Pattern = Pattern::new(("loongarch.td", 187, "semantics (x) => G_BSWAP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5381,7 +5384,7 @@ static P99: Pattern = Pattern::new(("loongarch.td", 186, "semantics (x) => G_BSW
         Build { head: Head::Target("REVB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P100: Pattern = Pattern::new(("loongarch.td", 187, "semantics (x) => G_BITREVERSE(x)"), Role::Semantics,
+static P100: Pattern = Pattern::new(("loongarch.td", 188, "semantics (x) => G_BITREVERSE(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("BITREV_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5393,7 +5396,7 @@ static P100: Pattern = Pattern::new(("loongarch.td", 187, "semantics (x) => G_BI
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P101: Pattern = Pattern::new(("loongarch.td", 187, "semantics (x) => G_BITREVERSE(x)"), Role::Select,
+static P101: Pattern = Pattern::new(("loongarch.td", 188, "semantics (x) => G_BITREVERSE(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5403,7 +5406,7 @@ static P101: Pattern = Pattern::new(("loongarch.td", 187, "semantics (x) => G_BI
         Build { head: Head::Target("BITREV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P102: Pattern = Pattern::new(("loongarch.td", 191, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
+static P102: Pattern = Pattern::new(("loongarch.td", 192, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5418,7 +5421,7 @@ static P102: Pattern = Pattern::new(("loongarch.td", 191, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P103: Pattern = Pattern::new(("loongarch.td", 191, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
+static P103: Pattern = Pattern::new(("loongarch.td", 192, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5432,7 +5435,7 @@ static P103: Pattern = Pattern::new(("loongarch.td", 191, "semantics (x, y) => G
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P104: Pattern = Pattern::new(("loongarch.td", 192, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
+static P104: Pattern = Pattern::new(("loongarch.td", 193, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5447,7 +5450,7 @@ static P104: Pattern = Pattern::new(("loongarch.td", 192, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P105: Pattern = Pattern::new(("loongarch.td", 192, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Select,
+static P105: Pattern = Pattern::new(("loongarch.td", 193, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5461,7 +5464,7 @@ static P105: Pattern = Pattern::new(("loongarch.td", 192, "semantics (x, y) => G
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P106: Pattern = Pattern::new(("loongarch.td", 193, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
+static P106: Pattern = Pattern::new(("loongarch.td", 194, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5476,7 +5479,7 @@ static P106: Pattern = Pattern::new(("loongarch.td", 193, "semantics (x, k) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P107: Pattern = Pattern::new(("loongarch.td", 193, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
+static P107: Pattern = Pattern::new(("loongarch.td", 194, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5490,7 +5493,7 @@ static P107: Pattern = Pattern::new(("loongarch.td", 193, "semantics (x, k) => G
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P108: Pattern = Pattern::new(("loongarch.td", 194, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
+static P108: Pattern = Pattern::new(("loongarch.td", 195, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5505,7 +5508,7 @@ static P108: Pattern = Pattern::new(("loongarch.td", 194, "semantics (x, k) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P109: Pattern = Pattern::new(("loongarch.td", 194, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
+static P109: Pattern = Pattern::new(("loongarch.td", 195, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5519,7 +5522,7 @@ static P109: Pattern = Pattern::new(("loongarch.td", 194, "semantics (x, k) => G
         Build { head: Head::Target("SLTUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P110: Pattern = Pattern::new(("loongarch.td", 195, "select G_ICMP(eq, x, y) => SLTUI(XOR(x, y), 1)"),
+static P110: Pattern = Pattern::new(("loongarch.td", 196, "select G_ICMP(eq, x, y) => SLTUI(XOR(x, y), 1)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -5537,7 +5540,7 @@ static P110: Pattern = Pattern::new(("loongarch.td", 195, "select G_ICMP(eq, x, 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Ty(Type::scalar(64)), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P111: Pattern = Pattern::new(("loongarch.td", 196, "select G_ICMP(ne, x, y) => SLTU(0, XOR(x, y))"),
+static P111: Pattern = Pattern::new(("loongarch.td", 197, "select G_ICMP(ne, x, y) => SLTU(0, XOR(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -5554,7 +5557,7 @@ static P111: Pattern = Pattern::new(("loongarch.td", 196, "select G_ICMP(ne, x, 
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P112: Pattern = Pattern::new(("loongarch.td", 197,
+static P112: Pattern = Pattern::new(("loongarch.td", 198,
       "select G_ICMP(eq, x, c: const) => SLTUI(ADDI_D(x, 0 - c), 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -5573,7 +5576,7 @@ static P112: Pattern = Pattern::new(("loongarch.td", 197,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Ty(Type::scalar(64)), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P113: Pattern = Pattern::new(("loongarch.td", 198,
+static P113: Pattern = Pattern::new(("loongarch.td", 199,
       "select G_ICMP(ne, x, c: const) => SLTU(0, ADDI_D(x, 0 - c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -5591,7 +5594,7 @@ static P113: Pattern = Pattern::new(("loongarch.td", 198,
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P114: Pattern = Pattern::new(("loongarch.td", 199, "select G_ICMP(eq, x, 0) => SLTUI(x, 1)"), Role::Select,
+static P114: Pattern = Pattern::new(("loongarch.td", 200, "select G_ICMP(eq, x, 0) => SLTUI(x, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5606,7 +5609,7 @@ static P114: Pattern = Pattern::new(("loongarch.td", 199, "select G_ICMP(eq, x, 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P115: Pattern = Pattern::new(("loongarch.td", 200, "select G_ICMP(ne, x, 0) => SLTU(0, x)"), Role::Select,
+static P115: Pattern = Pattern::new(("loongarch.td", 201, "select G_ICMP(ne, x, 0) => SLTU(0, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -5620,7 +5623,7 @@ static P115: Pattern = Pattern::new(("loongarch.td", 200, "select G_ICMP(ne, x, 
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P116: Pattern = Pattern::new(("loongarch.td", 202, "semantics (x, c) => G_SELECT(G_ICMP(eq, c, 0), 0, x)"),
+static P116: Pattern = Pattern::new(("loongarch.td", 203, "semantics (x, c) => G_SELECT(G_ICMP(eq, c, 0), 0, x)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5640,7 +5643,7 @@ static P116: Pattern = Pattern::new(("loongarch.td", 202, "semantics (x, c) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(1)] });
-static P117: Pattern = Pattern::new(("loongarch.td", 202, "semantics (x, c) => G_SELECT(G_ICMP(eq, c, 0), 0, x)"),
+static P117: Pattern = Pattern::new(("loongarch.td", 203, "semantics (x, c) => G_SELECT(G_ICMP(eq, c, 0), 0, x)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -5659,7 +5662,7 @@ static P117: Pattern = Pattern::new(("loongarch.td", 202, "semantics (x, c) => G
         Build { head: Head::Target("MASKEQZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(6), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P118: Pattern = Pattern::new(("loongarch.td", 203, "semantics (x, c) => G_SELECT(G_ICMP(ne, c, 0), 0, x)"),
+static P118: Pattern = Pattern::new(("loongarch.td", 204, "semantics (x, c) => G_SELECT(G_ICMP(ne, c, 0), 0, x)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5679,7 +5682,7 @@ static P118: Pattern = Pattern::new(("loongarch.td", 203, "semantics (x, c) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(1)] });
-static P119: Pattern = Pattern::new(("loongarch.td", 203, "semantics (x, c) => G_SELECT(G_ICMP(ne, c, 0), 0, x)"),
+static P119: Pattern = Pattern::new(("loongarch.td", 204, "semantics (x, c) => G_SELECT(G_ICMP(ne, c, 0), 0, x)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -5698,7 +5701,7 @@ static P119: Pattern = Pattern::new(("loongarch.td", 203, "semantics (x, c) => G
         Build { head: Head::Target("MASKNEZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(6), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P120: Pattern = Pattern::new(("loongarch.td", 204,
+static P120: Pattern = Pattern::new(("loongarch.td", 205,
       "select G_SELECT(c, x, y) => OR(MASKEQZ(x, c), MASKNEZ(y, c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -5717,7 +5720,7 @@ static P120: Pattern = Pattern::new(("loongarch.td", 204,
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P121: Pattern = Pattern::new(("loongarch.td", 205, "select G_SELECT(c, x, 0) => MASKEQZ(x, c)"), Role::Select,
+static P121: Pattern = Pattern::new(("loongarch.td", 206, "select G_SELECT(c, x, 0) => MASKEQZ(x, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5731,7 +5734,7 @@ static P121: Pattern = Pattern::new(("loongarch.td", 205, "select G_SELECT(c, x,
         Build { head: Head::Target("MASKEQZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P122: Pattern = Pattern::new(("loongarch.td", 206, "select G_SELECT(c, 0, y) => MASKNEZ(y, c)"), Role::Select,
+static P122: Pattern = Pattern::new(("loongarch.td", 207, "select G_SELECT(c, 0, y) => MASKNEZ(y, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -5745,7 +5748,7 @@ static P122: Pattern = Pattern::new(("loongarch.td", 206, "select G_SELECT(c, 0,
         Build { head: Head::Target("MASKNEZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P123: Pattern = Pattern::new(("loongarch.td", 216,
+static P123: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -5762,7 +5765,7 @@ static P123: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P124: Pattern = Pattern::new(("loongarch.td", 216,
+static P124: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -5778,7 +5781,7 @@ static P124: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P125: Pattern = Pattern::new(("loongarch.td", 216,
+static P125: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -5795,7 +5798,7 @@ static P125: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P126: Pattern = Pattern::new(("loongarch.td", 216,
+static P126: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -5811,7 +5814,7 @@ static P126: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P127: Pattern = Pattern::new(("loongarch.td", 216,
+static P127: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -5828,7 +5831,7 @@ static P127: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P128: Pattern = Pattern::new(("loongarch.td", 216,
+static P128: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
@@ -5844,7 +5847,7 @@ static P128: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P129: Pattern = Pattern::new(("loongarch.td", 216,
+static P129: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -5861,7 +5864,7 @@ static P129: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P130: Pattern = Pattern::new(("loongarch.td", 216,
+static P130: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
@@ -5877,7 +5880,7 @@ static P130: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P131: Pattern = Pattern::new(("loongarch.td", 216,
+static P131: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -5894,7 +5897,7 @@ static P131: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P132: Pattern = Pattern::new(("loongarch.td", 216,
+static P132: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
@@ -5910,7 +5913,7 @@ static P132: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P133: Pattern = Pattern::new(("loongarch.td", 216,
+static P133: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -5927,7 +5930,7 @@ static P133: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P134: Pattern = Pattern::new(("loongarch.td", 216,
+static P134: Pattern = Pattern::new(("loongarch.td", 217,
       "semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
@@ -5943,7 +5946,7 @@ static P134: Pattern = Pattern::new(("loongarch.td", 216,
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P135: Pattern = Pattern::new(("loongarch.td", 218, "select G_BRCOND(c, to) => BNE(c, 0, to)"), Role::Select,
+static P135: Pattern = Pattern::new(("loongarch.td", 219, "select G_BRCOND(c, to) => BNE(c, 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "c", kind: SlotKind::Register, class: 0 },
           Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -5953,7 +5956,7 @@ static P135: Pattern = Pattern::new(("loongarch.td", 218, "select G_BRCOND(c, to
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Slot(1)] },
     ], results: &[] });
-static P136: Pattern = Pattern::new(("loongarch.td", 220, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
+static P136: Pattern = Pattern::new(("loongarch.td", 221, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -5962,7 +5965,7 @@ static P136: Pattern = Pattern::new(("loongarch.td", 220, "semantics (p) => G_BR
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P137: Pattern = Pattern::new(("loongarch.td", 220, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
+static P137: Pattern = Pattern::new(("loongarch.td", 221, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
@@ -5971,7 +5974,7 @@ static P137: Pattern = Pattern::new(("loongarch.td", 220, "semantics (p) => G_BR
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P138: Pattern = Pattern::new(("loongarch.td", 221, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
+static P138: Pattern = Pattern::new(("loongarch.td", 222, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -5980,7 +5983,7 @@ static P138: Pattern = Pattern::new(("loongarch.td", 221, "semantics () => G_DEB
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P139: Pattern = Pattern::new(("loongarch.td", 221, "semantics () => G_DEBUGTRAP()"), Role::Select,
+static P139: Pattern = Pattern::new(("loongarch.td", 222, "semantics () => G_DEBUGTRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -5989,7 +5992,7 @@ static P139: Pattern = Pattern::new(("loongarch.td", 221, "semantics () => G_DEB
         Build { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P140: Pattern = Pattern::new(("loongarch.td", 223, "semantics () => G_TRAP()"), Role::Semantics,
+static P140: Pattern = Pattern::new(("loongarch.td", 224, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("UD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -5998,7 +6001,7 @@ static P140: Pattern = Pattern::new(("loongarch.td", 223, "semantics () => G_TRA
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P141: Pattern = Pattern::new(("loongarch.td", 223, "semantics () => G_TRAP()"), Role::Select,
+static P141: Pattern = Pattern::new(("loongarch.td", 224, "semantics () => G_TRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -6007,7 +6010,7 @@ static P141: Pattern = Pattern::new(("loongarch.td", 223, "semantics () => G_TRA
         Build { head: Head::Target("UD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P142: Pattern = Pattern::new(("loongarch.td", 250,
+static P142: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6024,7 +6027,7 @@ static P142: Pattern = Pattern::new(("loongarch.td", 250,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P143: Pattern = Pattern::new(("loongarch.td", 250,
+static P143: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6041,7 +6044,7 @@ static P143: Pattern = Pattern::new(("loongarch.td", 250,
         Build { head: Head::Target("LD_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P144: Pattern = Pattern::new(("loongarch.td", 251,
+static P144: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6058,7 +6061,7 @@ static P144: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P145: Pattern = Pattern::new(("loongarch.td", 251,
+static P145: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6075,7 +6078,7 @@ static P145: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Target("LD_BU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("loongarch.td", 252,
+static P146: Pattern = Pattern::new(("loongarch.td", 253,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6092,7 +6095,7 @@ static P146: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P147: Pattern = Pattern::new(("loongarch.td", 252,
+static P147: Pattern = Pattern::new(("loongarch.td", 253,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6109,7 +6112,7 @@ static P147: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Target("ST_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P148: Pattern = Pattern::new(("loongarch.td", 253,
+static P148: Pattern = Pattern::new(("loongarch.td", 254,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6126,7 +6129,7 @@ static P148: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P149: Pattern = Pattern::new(("loongarch.td", 250,
+static P149: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6143,7 +6146,7 @@ static P149: Pattern = Pattern::new(("loongarch.td", 250,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P150: Pattern = Pattern::new(("loongarch.td", 250,
+static P150: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6160,7 +6163,7 @@ static P150: Pattern = Pattern::new(("loongarch.td", 250,
         Build { head: Head::Target("LD_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("loongarch.td", 251,
+static P151: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6177,7 +6180,7 @@ static P151: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P152: Pattern = Pattern::new(("loongarch.td", 251,
+static P152: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6194,7 +6197,7 @@ static P152: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Target("LD_HU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("loongarch.td", 252,
+static P153: Pattern = Pattern::new(("loongarch.td", 253,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6211,7 +6214,7 @@ static P153: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P154: Pattern = Pattern::new(("loongarch.td", 252,
+static P154: Pattern = Pattern::new(("loongarch.td", 253,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6228,7 +6231,7 @@ static P154: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Target("ST_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P155: Pattern = Pattern::new(("loongarch.td", 253,
+static P155: Pattern = Pattern::new(("loongarch.td", 254,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6246,7 +6249,7 @@ static P155: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P156: Pattern = Pattern::new(("loongarch.td", 250,
+static P156: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6263,7 +6266,7 @@ static P156: Pattern = Pattern::new(("loongarch.td", 250,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P157: Pattern = Pattern::new(("loongarch.td", 250,
+static P157: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6280,7 +6283,7 @@ static P157: Pattern = Pattern::new(("loongarch.td", 250,
         Build { head: Head::Target("LD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("loongarch.td", 251,
+static P158: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6297,7 +6300,7 @@ static P158: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P159: Pattern = Pattern::new(("loongarch.td", 251,
+static P159: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6314,7 +6317,7 @@ static P159: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Target("LD_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("loongarch.td", 252,
+static P160: Pattern = Pattern::new(("loongarch.td", 253,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6331,7 +6334,7 @@ static P160: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P161: Pattern = Pattern::new(("loongarch.td", 252,
+static P161: Pattern = Pattern::new(("loongarch.td", 253,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6348,7 +6351,7 @@ static P161: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Target("ST_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P162: Pattern = Pattern::new(("loongarch.td", 253,
+static P162: Pattern = Pattern::new(("loongarch.td", 254,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6366,7 +6369,7 @@ static P162: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P163: Pattern = Pattern::new(("loongarch.td", 256,
+static P163: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6383,7 +6386,7 @@ static P163: Pattern = Pattern::new(("loongarch.td", 256,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P164: Pattern = Pattern::new(("loongarch.td", 256,
+static P164: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6400,7 +6403,7 @@ static P164: Pattern = Pattern::new(("loongarch.td", 256,
         Build { head: Head::Target("LD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("loongarch.td", 257,
+static P165: Pattern = Pattern::new(("loongarch.td", 258,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6417,7 +6420,7 @@ static P165: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P166: Pattern = Pattern::new(("loongarch.td", 257,
+static P166: Pattern = Pattern::new(("loongarch.td", 258,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6434,7 +6437,7 @@ static P166: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Target("ST_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P167: Pattern = Pattern::new(("loongarch.td", 256,
+static P167: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6451,7 +6454,7 @@ static P167: Pattern = Pattern::new(("loongarch.td", 256,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P168: Pattern = Pattern::new(("loongarch.td", 256,
+static P168: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6468,7 +6471,7 @@ static P168: Pattern = Pattern::new(("loongarch.td", 256,
         Build { head: Head::Target("FLD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P169: Pattern = Pattern::new(("loongarch.td", 257,
+static P169: Pattern = Pattern::new(("loongarch.td", 258,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6485,7 +6488,7 @@ static P169: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P170: Pattern = Pattern::new(("loongarch.td", 257,
+static P170: Pattern = Pattern::new(("loongarch.td", 258,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6502,7 +6505,7 @@ static P170: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Target("FST_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P171: Pattern = Pattern::new(("loongarch.td", 256,
+static P171: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6519,7 +6522,7 @@ static P171: Pattern = Pattern::new(("loongarch.td", 256,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P172: Pattern = Pattern::new(("loongarch.td", 256,
+static P172: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6536,7 +6539,7 @@ static P172: Pattern = Pattern::new(("loongarch.td", 256,
         Build { head: Head::Target("FLD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("loongarch.td", 257,
+static P173: Pattern = Pattern::new(("loongarch.td", 258,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6553,7 +6556,7 @@ static P173: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P174: Pattern = Pattern::new(("loongarch.td", 257,
+static P174: Pattern = Pattern::new(("loongarch.td", 258,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6570,7 +6573,7 @@ static P174: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Target("FST_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P175: Pattern = Pattern::new(("loongarch.td", 259,
+static P175: Pattern = Pattern::new(("loongarch.td", 260,
       "select G_STORE(x: s32, G_PTR_ADD(p, k: const)) => ST_W(G_ANYEXT(x), p, k) if is_access(32)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6589,7 +6592,7 @@ static P175: Pattern = Pattern::new(("loongarch.td", 259,
         Build { head: Head::Target("ST_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P176: Pattern = Pattern::new(("loongarch.td", 262, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
+static P176: Pattern = Pattern::new(("loongarch.td", 263, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("DBAR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -6598,7 +6601,7 @@ static P176: Pattern = Pattern::new(("loongarch.td", 262, "semantics () => G_FEN
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P177: Pattern = Pattern::new(("loongarch.td", 262, "semantics () => G_FENCE(7, 1)"), Role::Select,
+static P177: Pattern = Pattern::new(("loongarch.td", 263, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6608,7 +6611,7 @@ static P177: Pattern = Pattern::new(("loongarch.td", 262, "semantics () => G_FEN
         Build { head: Head::Target("DBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P178: Pattern = Pattern::new(("loongarch.td", 263,
+static P178: Pattern = Pattern::new(("loongarch.td", 264,
       "select G_FENCE(ordering, scope) => DBAR() if ordering in 4..8 && scope in 0..2"), Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -6621,7 +6624,7 @@ static P178: Pattern = Pattern::new(("loongarch.td", 263,
         Build { head: Head::Target("DBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P179: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P179: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6636,7 +6639,7 @@ static P179: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P180: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P180: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6650,7 +6653,7 @@ static P180: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Target("AMSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P181: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P181: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6665,7 +6668,7 @@ static P181: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P182: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P182: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6679,7 +6682,7 @@ static P182: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Target("AMSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P183: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P183: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6694,7 +6697,7 @@ static P183: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P184: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P184: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6708,7 +6711,7 @@ static P184: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Target("AMADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P185: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P185: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6723,7 +6726,7 @@ static P185: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P186: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P186: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6737,7 +6740,7 @@ static P186: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Target("AMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P187: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P187: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6752,7 +6755,7 @@ static P187: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P188: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P188: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6766,7 +6769,7 @@ static P188: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Target("AMAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P189: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P189: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6781,7 +6784,7 @@ static P189: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P190: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P190: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6795,7 +6798,7 @@ static P190: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Target("AMAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P191: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P191: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6810,7 +6813,7 @@ static P191: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P192: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P192: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6824,7 +6827,7 @@ static P192: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Target("AMOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P193: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P193: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6839,7 +6842,7 @@ static P193: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P194: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P194: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6853,7 +6856,7 @@ static P194: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Target("AMOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P195: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P195: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6868,7 +6871,7 @@ static P195: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P196: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P196: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6882,7 +6885,7 @@ static P196: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, 
         Build { head: Head::Target("AMXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P197: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P197: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6897,7 +6900,7 @@ static P197: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P198: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P198: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6911,7 +6914,7 @@ static P198: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p
         Build { head: Head::Target("AMXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P199: Pattern = Pattern::new(("loongarch.td", 287,
+static P199: Pattern = Pattern::new(("loongarch.td", 288,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6929,7 +6932,7 @@ static P199: Pattern = Pattern::new(("loongarch.td", 287,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P200: Pattern = Pattern::new(("loongarch.td", 287,
+static P200: Pattern = Pattern::new(("loongarch.td", 288,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6944,7 +6947,7 @@ static P200: Pattern = Pattern::new(("loongarch.td", 287,
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P201: Pattern = Pattern::new(("loongarch.td", 290,
+static P201: Pattern = Pattern::new(("loongarch.td", 291,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6962,7 +6965,7 @@ static P201: Pattern = Pattern::new(("loongarch.td", 290,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P202: Pattern = Pattern::new(("loongarch.td", 290,
+static P202: Pattern = Pattern::new(("loongarch.td", 291,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6977,7 +6980,7 @@ static P202: Pattern = Pattern::new(("loongarch.td", 290,
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P203: Pattern = Pattern::new(("loongarch.td", 299, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
+static P203: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6991,7 +6994,7 @@ static P203: Pattern = Pattern::new(("loongarch.td", 299, "semantics (x, y) => G
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P204: Pattern = Pattern::new(("loongarch.td", 299, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
+static P204: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7002,7 +7005,7 @@ static P204: Pattern = Pattern::new(("loongarch.td", 299, "semantics (x, y) => G
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P205: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
+static P205: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7016,7 +7019,7 @@ static P205: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P206: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
+static P206: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7027,7 +7030,7 @@ static P206: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P207: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
+static P207: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7041,7 +7044,7 @@ static P207: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P208: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
+static P208: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7052,7 +7055,7 @@ static P208: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P209: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
+static P209: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7066,7 +7069,7 @@ static P209: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P210: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
+static P210: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7077,7 +7080,7 @@ static P210: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P211: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P211: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7091,7 +7094,7 @@ static P211: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P212: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P212: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7104,7 +7107,7 @@ static P212: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G
         Build { head: Head::Target("FCOPYSIGN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P213: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P213: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7116,7 +7119,7 @@ static P213: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x) => G_FS
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P214: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x) => G_FSQRT(x)"), Role::Select,
+static P214: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FSQRT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7126,7 +7129,7 @@ static P214: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x) => G_FS
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P215: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FNEG(x)"), Role::Semantics,
+static P215: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FNEG(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7138,7 +7141,7 @@ static P215: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FN
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P216: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FNEG(x)"), Role::Select,
+static P216: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FNEG(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7148,7 +7151,7 @@ static P216: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FN
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P217: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FABS(x)"), Role::Semantics,
+static P217: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x) => G_FABS(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7160,7 +7163,7 @@ static P217: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FA
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P218: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FABS(x)"), Role::Select,
+static P218: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x) => G_FABS(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7170,7 +7173,7 @@ static P218: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FA
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P219: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P219: Pattern = Pattern::new(("loongarch.td", 308, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -7186,7 +7189,7 @@ static P219: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P220: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P220: Pattern = Pattern::new(("loongarch.td", 308, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7198,7 +7201,7 @@ static P220: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x, y, z) =
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P221: Pattern = Pattern::new(("loongarch.td", 308, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
+static P221: Pattern = Pattern::new(("loongarch.td", 309, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7215,7 +7218,7 @@ static P221: Pattern = Pattern::new(("loongarch.td", 308, "semantics (c, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P222: Pattern = Pattern::new(("loongarch.td", 308, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
+static P222: Pattern = Pattern::new(("loongarch.td", 309, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7229,7 +7232,7 @@ static P222: Pattern = Pattern::new(("loongarch.td", 308, "semantics (c, x, y) =
         Build { head: Head::Target("FSEL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P223: Pattern = Pattern::new(("loongarch.td", 309, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P223: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7244,7 +7247,7 @@ static P223: Pattern = Pattern::new(("loongarch.td", 309, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P224: Pattern = Pattern::new(("loongarch.td", 309, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P224: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7258,7 +7261,7 @@ static P224: Pattern = Pattern::new(("loongarch.td", 309, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P225: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P225: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7273,7 +7276,7 @@ static P225: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P226: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P226: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7287,7 +7290,7 @@ static P226: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P227: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P227: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7302,7 +7305,7 @@ static P227: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P228: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P228: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7316,7 +7319,7 @@ static P228: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P229: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
+static P229: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7331,7 +7334,7 @@ static P229: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(6)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P230: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
+static P230: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7345,7 +7348,7 @@ static P230: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CNE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P231: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
+static P231: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7360,7 +7363,7 @@ static P231: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P232: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
+static P232: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7374,7 +7377,7 @@ static P232: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P233: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
+static P233: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7389,7 +7392,7 @@ static P233: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(14)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P234: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
+static P234: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7403,7 +7406,7 @@ static P234: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUNE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P235: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
+static P235: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7418,7 +7421,7 @@ static P235: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P236: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
+static P236: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7432,7 +7435,7 @@ static P236: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P237: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
+static P237: Pattern = Pattern::new(("loongarch.td", 317, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7447,7 +7450,7 @@ static P237: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(13)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P238: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
+static P238: Pattern = Pattern::new(("loongarch.td", 317, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7461,7 +7464,7 @@ static P238: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P239: Pattern = Pattern::new(("loongarch.td", 318, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
+static P239: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7475,7 +7478,7 @@ static P239: Pattern = Pattern::new(("loongarch.td", 318, "semantics (x, y) => G
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P240: Pattern = Pattern::new(("loongarch.td", 318, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
+static P240: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7486,7 +7489,7 @@ static P240: Pattern = Pattern::new(("loongarch.td", 318, "semantics (x, y) => G
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P241: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
+static P241: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7500,7 +7503,7 @@ static P241: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P242: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
+static P242: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7511,7 +7514,7 @@ static P242: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P243: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
+static P243: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7525,7 +7528,7 @@ static P243: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P244: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
+static P244: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7536,7 +7539,7 @@ static P244: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P245: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
+static P245: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7550,7 +7553,7 @@ static P245: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P246: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
+static P246: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7561,7 +7564,7 @@ static P246: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P247: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P247: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7575,7 +7578,7 @@ static P247: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P248: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P248: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7588,7 +7591,7 @@ static P248: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G
         Build { head: Head::Target("FCOPYSIGN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P249: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P249: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7600,7 +7603,7 @@ static P249: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x) => G_FS
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P250: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x) => G_FSQRT(x)"), Role::Select,
+static P250: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FSQRT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7610,7 +7613,7 @@ static P250: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x) => G_FS
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P251: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FNEG(x)"), Role::Semantics,
+static P251: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FNEG(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7622,7 +7625,7 @@ static P251: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FN
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P252: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FNEG(x)"), Role::Select,
+static P252: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FNEG(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7632,7 +7635,7 @@ static P252: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FN
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P253: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FABS(x)"), Role::Semantics,
+static P253: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x) => G_FABS(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7644,7 +7647,7 @@ static P253: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FA
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P254: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FABS(x)"), Role::Select,
+static P254: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x) => G_FABS(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7654,7 +7657,7 @@ static P254: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FA
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P255: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P255: Pattern = Pattern::new(("loongarch.td", 327, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -7670,7 +7673,7 @@ static P255: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P256: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P256: Pattern = Pattern::new(("loongarch.td", 327, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7682,7 +7685,7 @@ static P256: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x, y, z) =
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P257: Pattern = Pattern::new(("loongarch.td", 327, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
+static P257: Pattern = Pattern::new(("loongarch.td", 328, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7699,7 +7702,7 @@ static P257: Pattern = Pattern::new(("loongarch.td", 327, "semantics (c, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P258: Pattern = Pattern::new(("loongarch.td", 327, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
+static P258: Pattern = Pattern::new(("loongarch.td", 328, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7713,7 +7716,7 @@ static P258: Pattern = Pattern::new(("loongarch.td", 327, "semantics (c, x, y) =
         Build { head: Head::Target("FSEL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P259: Pattern = Pattern::new(("loongarch.td", 328, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P259: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7728,7 +7731,7 @@ static P259: Pattern = Pattern::new(("loongarch.td", 328, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P260: Pattern = Pattern::new(("loongarch.td", 328, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P260: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7742,7 +7745,7 @@ static P260: Pattern = Pattern::new(("loongarch.td", 328, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P261: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P261: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7757,7 +7760,7 @@ static P261: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P262: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P262: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7771,7 +7774,7 @@ static P262: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P263: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P263: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7786,7 +7789,7 @@ static P263: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P264: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P264: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7800,7 +7803,7 @@ static P264: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P265: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
+static P265: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7815,7 +7818,7 @@ static P265: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(6)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P266: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
+static P266: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7829,7 +7832,7 @@ static P266: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CNE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P267: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
+static P267: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7844,7 +7847,7 @@ static P267: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P268: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
+static P268: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7858,7 +7861,7 @@ static P268: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P269: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
+static P269: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7873,7 +7876,7 @@ static P269: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(14)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P270: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
+static P270: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7887,7 +7890,7 @@ static P270: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUNE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P271: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
+static P271: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7902,7 +7905,7 @@ static P271: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P272: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
+static P272: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7916,7 +7919,7 @@ static P272: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P273: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
+static P273: Pattern = Pattern::new(("loongarch.td", 336, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7931,7 +7934,7 @@ static P273: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(13)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P274: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
+static P274: Pattern = Pattern::new(("loongarch.td", 336, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7945,7 +7948,7 @@ static P274: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P275: Pattern = Pattern::new(("loongarch.td", 338, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
+static P275: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7957,7 +7960,7 @@ static P275: Pattern = Pattern::new(("loongarch.td", 338, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P276: Pattern = Pattern::new(("loongarch.td", 338, "semantics (x) => G_FPEXT(x)"), Role::Select,
+static P276: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPEXT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7969,7 +7972,7 @@ static P276: Pattern = Pattern::new(("loongarch.td", 338, "semantics (x) => G_FP
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P277: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
+static P277: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7981,7 +7984,7 @@ static P277: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P278: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
+static P278: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7993,7 +7996,7 @@ static P278: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FP
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P279: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P279: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8005,7 +8008,7 @@ static P279: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P280: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P280: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8017,7 +8020,7 @@ static P280: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P281: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P281: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8029,7 +8032,7 @@ static P281: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P282: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P282: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8041,7 +8044,7 @@ static P282: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P283: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P283: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8053,7 +8056,7 @@ static P283: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P284: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P284: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8065,7 +8068,7 @@ static P284: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P285: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P285: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8077,7 +8080,7 @@ static P285: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P286: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P286: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8089,7 +8092,7 @@ static P286: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P287: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P287: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8101,7 +8104,7 @@ static P287: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P288: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P288: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8113,7 +8116,7 @@ static P288: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P289: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P289: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8125,7 +8128,7 @@ static P289: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P290: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P290: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8137,7 +8140,7 @@ static P290: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P291: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P291: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8149,7 +8152,7 @@ static P291: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P292: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P292: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8161,7 +8164,7 @@ static P292: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P293: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P293: Pattern = Pattern::new(("loongarch.td", 348, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8173,7 +8176,7 @@ static P293: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P294: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P294: Pattern = Pattern::new(("loongarch.td", 348, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,

@@ -285,6 +285,12 @@ static SETTINGS: &[Setting] = &[
         value: Call(B::If, &[On(38), Use(&D_FROM_GOT, &[]), Str("")]) },
     Setting { class: "CodeGen", field: "weak_address", condition: Bool(true),
         value: Call(B::If, &[Use(&D_IS_RELATIVE, &[]), Use(&D_FROM_GOT, &[]), Str("")]) },
+    Setting { class: "CodeGen", field: "address_high", condition: Bool(true),
+        value: Call(B::If, &[Use(&D_IS_RELATIVE, &[]), Str(""), Str("lui {0}, %hi({1})")]) },
+    Setting { class: "CodeGen", field: "address_low", condition: Bool(true), value: Str("%lo({0})") },
+    Setting { class: "CodeGen", field: "preferred_registers", condition: Bool(true),
+        value: Call(B::If, &[On(4), Str("a{0..6}"), Str("")]) },
+    Setting { class: "CodeGen", field: "prefers_two_operands", condition: Bool(true), value: On(4) },
     Setting { class: "CodeGen", field: "longest_constant", condition: Bool(true), value: Int(3) },
     Setting { class: "CodeGen", field: "relocations", condition: Bool(true), value: Call(B::List, &[
             Call(B::Tuple, &[Str("riscv-call"), Str("{0}")]),
@@ -1343,280 +1349,284 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 70, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
+        Rule::new("riscv.td", 71, "legal for [s64] if RV32 && D && !LlvmSelector && read_as(\"float\")",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), Call(B::And,
+                    &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Not, &[On(0)])]),
+                      Call(B::ReadAs, &[Str("float")])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 73, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 74, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 74, "legal for [(s32, sXLen)] if F",
+        Rule::new("riscv.td", 75, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(11)])),
-        Rule::new("riscv.td", 75, "legal for [(s64, sXLen)] if D",
+        Rule::new("riscv.td", 76, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 78, "legal for [sXLen]",
+        Rule::new("riscv.td", 79, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 85,
+        Rule::new("riscv.td", 86,
             "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 86, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 87, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 89,
+        Rule::new("riscv.td", 90,
             "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 90, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 91, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 93, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+        Rule::new("riscv.td", 94, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
                           On(15),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 95, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+        Rule::new("riscv.td", 96, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 101, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 102, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
                   Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 104, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 105, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                   Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 146, "legal for [sXLen]",
+        Rule::new("riscv.td", 147, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 149, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 150, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 150, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 151, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 141,
+        Rule::new("riscv.td", 142,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P2), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 141,
+        Rule::new("riscv.td", 142,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P3), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P4), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 141,
+        Rule::new("riscv.td", 142,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P5), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P6), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 156, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 157, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[])]),
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 160, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 161, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 164,
+        Rule::new("riscv.td", 165,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P7), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 164,
+        Rule::new("riscv.td", 165,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P8), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 164,
+        Rule::new("riscv.td", 165,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P9), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 168, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 169, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 172, "legal for [sXLen] if Zbb",
+        Rule::new("riscv.td", 173, "legal for [sXLen] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 141,
+        Rule::new("riscv.td", 142,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 141,
+        Rule::new("riscv.td", 142,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 142, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 178, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 179, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]),
                   Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 181, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 182, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 185, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 186, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P14),
               Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 185, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 186, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P15),
               Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 189, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 190, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 193, "lower by_zero_undef if counts_by_table",
+        Rule::new("riscv.td", 194, "lower by_zero_undef if counts_by_table",
             Step::Lower(Method::ByZeroUndef), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("riscv.td", 196, "lower by_table if counts_by_table",
+        Rule::new("riscv.td", 197, "lower by_table if counts_by_table",
             Step::Lower(Method::ByTable), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT),
           Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 222, "legal for Floats",
+        Rule::new("riscv.td", 223, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 226, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 227, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 229, "legal for Floats * Floats",
+        Rule::new("riscv.td", 230, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 232, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 233, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 233, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
+        Rule::new("riscv.td", 234, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 234, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
+        Rule::new("riscv.td", 235, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
             Step::Rewrite(&P16), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 235, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 236, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 238, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
+        Rule::new("riscv.td", 239, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
             Step::Rewrite(&P17), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 243, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 244, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 246, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 247, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 249, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 250, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 253, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 254, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 253, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 254, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P19), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1626,7 +1636,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1636,7 +1646,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1646,7 +1656,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1656,7 +1666,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1666,7 +1676,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P25), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1676,7 +1686,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1686,7 +1696,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1696,7 +1706,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1706,7 +1716,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1716,7 +1726,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P30), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1726,7 +1736,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1736,45 +1746,45 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 267, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 268, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)],
         rules: &[
-        Rule::new("riscv.td", 273, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 274, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 276, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 277, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 286, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
+        Rule::new("riscv.td", 287, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
             at_least(mem.ordering, release))",
             Step::Lower(Method::WithFences), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(10)])]), Call(B::Or, &[
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]),
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
-        Rule::new("riscv.td", 287,
+        Rule::new("riscv.td", 288,
             "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]),
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
                   Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 288, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 289, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 289, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 290, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 292,
+        Rule::new("riscv.td", 293,
             "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
@@ -1783,51 +1793,51 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 298, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 299, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And,
                 &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 299, "legal if is_atomic_word",
+        Rule::new("riscv.td", 300, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR),
           Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX),
           Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 303, "legal if is_atomic_word && Zaamo",
+        Rule::new("riscv.td", 304, "legal if is_atomic_word && Zaamo",
             Step::Legal, Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 306,
+        Rule::new("riscv.td", 307,
             "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
             Step::Rewrite(&P32), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 310, "custom get_rounding if F",
+        Rule::new("riscv.td", 311, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(11)),
-        Rule::new("riscv.td", 311, "lower",
+        Rule::new("riscv.td", 312, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 314, "custom set_rounding if F",
+        Rule::new("riscv.td", 315, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(11)),
-        Rule::new("riscv.td", 315, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 316, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 318, "custom read_counter",
+        Rule::new("riscv.td", 319, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("riscv.td", 325,
+        Rule::new("riscv.td", 326,
             "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256",
             Step::Rewrite(&P33), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 329, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 330, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 334, "lower",
+        Rule::new("riscv.td", 335, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -2491,6 +2501,13 @@ static PATTERNS: &[&Pattern] = &[
     &P539,
     &P540,
     &P541,
+    &P542,
+    &P543,
+    &P544,
+    &P545,
+    &P546,
+    &P547,
+    &P548,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(33), On(34)]) };
@@ -2579,7 +2596,7 @@ static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B:
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
                 Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
-static P0: Pattern = Pattern::new(("riscv.td", 95, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+static P0: Pattern = Pattern::new(("riscv.td", 96, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2602,7 +2619,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 95, "lower (one_use G_ICMP(predic
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P1: Pattern = Pattern::new(("riscv.td", 141,
+static P1: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2625,7 +2642,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P2: Pattern = Pattern::new(("riscv.td", 142,
+static P2: Pattern = Pattern::new(("riscv.td", 143,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2646,7 +2663,7 @@ static P2: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P3: Pattern = Pattern::new(("riscv.td", 141,
+static P3: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2669,7 +2686,7 @@ static P3: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P4: Pattern = Pattern::new(("riscv.td", 142,
+static P4: Pattern = Pattern::new(("riscv.td", 143,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2690,7 +2707,7 @@ static P4: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 141,
+static P5: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2713,7 +2730,7 @@ static P5: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P6: Pattern = Pattern::new(("riscv.td", 142,
+static P6: Pattern = Pattern::new(("riscv.td", 143,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2734,7 +2751,7 @@ static P6: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 164,
+static P7: Pattern = Pattern::new(("riscv.td", 165,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2757,7 +2774,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 164,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P8: Pattern = Pattern::new(("riscv.td", 164,
+static P8: Pattern = Pattern::new(("riscv.td", 165,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2780,7 +2797,7 @@ static P8: Pattern = Pattern::new(("riscv.td", 164,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 164,
+static P9: Pattern = Pattern::new(("riscv.td", 165,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2803,7 +2820,7 @@ static P9: Pattern = Pattern::new(("riscv.td", 164,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 141,
+static P10: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2827,7 +2844,7 @@ static P10: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P11: Pattern = Pattern::new(("riscv.td", 142,
+static P11: Pattern = Pattern::new(("riscv.td", 143,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2850,7 +2867,7 @@ static P11: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("riscv.td", 141,
+static P12: Pattern = Pattern::new(("riscv.td", 142,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2874,7 +2891,7 @@ static P12: Pattern = Pattern::new(("riscv.td", 141,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("riscv.td", 142,
+static P13: Pattern = Pattern::new(("riscv.td", 143,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2897,7 +2914,7 @@ static P13: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P14: Pattern = Pattern::new(("riscv.td", 185,
+static P14: Pattern = Pattern::new(("riscv.td", 186,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2915,7 +2932,7 @@ static P14: Pattern = Pattern::new(("riscv.td", 185,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P15: Pattern = Pattern::new(("riscv.td", 185,
+static P15: Pattern = Pattern::new(("riscv.td", 186,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2940,7 +2957,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
             Call(B::If, &[On(14), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
             Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
         Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static P16: Pattern = Pattern::new(("riscv.td", 234, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
+static P16: Pattern = Pattern::new(("riscv.td", 235, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -2953,7 +2970,7 @@ static P16: Pattern = Pattern::new(("riscv.td", 234, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("riscv.td", 238, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
+static P17: Pattern = Pattern::new(("riscv.td", 239, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2974,7 +2991,7 @@ static P17: Pattern = Pattern::new(("riscv.td", 238, "lower (x, classes) => G_IC
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P18: Pattern = Pattern::new(("riscv.td", 253,
+static P18: Pattern = Pattern::new(("riscv.td", 254,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2990,7 +3007,7 @@ static P18: Pattern = Pattern::new(("riscv.td", 253,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P19: Pattern = Pattern::new(("riscv.td", 253,
+static P19: Pattern = Pattern::new(("riscv.td", 254,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3006,7 +3023,7 @@ static P19: Pattern = Pattern::new(("riscv.td", 253,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P20: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P20: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3031,7 +3048,7 @@ static P20: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P21: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P21: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3056,7 +3073,7 @@ static P21: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P22: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P22: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3081,7 +3098,7 @@ static P22: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P23: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P23: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3106,7 +3123,7 @@ static P23: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P24: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P24: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3131,7 +3148,7 @@ static P24: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P25: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P25: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3156,7 +3173,7 @@ static P25: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P26: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P26: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3181,7 +3198,7 @@ static P26: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P27: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P27: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3206,7 +3223,7 @@ static P27: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P28: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P28: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3231,7 +3248,7 @@ static P28: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P29: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P29: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3256,7 +3273,7 @@ static P29: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P30: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P30: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3281,7 +3298,7 @@ static P30: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P31: Pattern = Pattern::new(("riscv.td", 263, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P31: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3320,7 +3337,7 @@ static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body:
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
-static P32: Pattern = Pattern::new(("riscv.td", 306,
+static P32: Pattern = Pattern::new(("riscv.td", 307,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -3334,7 +3351,7 @@ static P32: Pattern = Pattern::new(("riscv.td", 306,
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P33: Pattern = Pattern::new(("riscv.td", 325,
+static P33: Pattern = Pattern::new(("riscv.td", 326,
       "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256"), Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -3486,7 +3503,7 @@ static P37: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P38: Pattern = Pattern::new(("riscv.td", 129,
+static P38: Pattern = Pattern::new(("riscv.td", 130,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3511,7 +3528,7 @@ static P38: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P39: Pattern = Pattern::new(("riscv.td", 129,
+static P39: Pattern = Pattern::new(("riscv.td", 130,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3536,7 +3553,7 @@ static P39: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P40: Pattern = Pattern::new(("riscv.td", 129,
+static P40: Pattern = Pattern::new(("riscv.td", 130,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3561,7 +3578,7 @@ static P40: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P41: Pattern = Pattern::new(("riscv.td", 129,
+static P41: Pattern = Pattern::new(("riscv.td", 130,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3586,7 +3603,7 @@ static P41: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P42: Pattern = Pattern::new(("riscv.td", 129,
+static P42: Pattern = Pattern::new(("riscv.td", 130,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3611,7 +3628,7 @@ static P42: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P43: Pattern = Pattern::new(("riscv.td", 133,
+static P43: Pattern = Pattern::new(("riscv.td", 134,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3634,7 +3651,7 @@ static P43: Pattern = Pattern::new(("riscv.td", 133,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P44: Pattern = Pattern::new(("riscv.td", 133,
+static P44: Pattern = Pattern::new(("riscv.td", 134,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3657,7 +3674,7 @@ static P44: Pattern = Pattern::new(("riscv.td", 133,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P45: Pattern = Pattern::new(("riscv.td", 133,
+static P45: Pattern = Pattern::new(("riscv.td", 134,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3680,7 +3697,7 @@ static P45: Pattern = Pattern::new(("riscv.td", 133,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P46: Pattern = Pattern::new(("riscv.td", 136, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P46: Pattern = Pattern::new(("riscv.td", 137, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3697,7 +3714,7 @@ static P46: Pattern = Pattern::new(("riscv.td", 136, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("riscv.td", 136, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P47: Pattern = Pattern::new(("riscv.td", 137, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3714,7 +3731,7 @@ static P47: Pattern = Pattern::new(("riscv.td", 136, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P48: Pattern = Pattern::new(("riscv.td", 205, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
+static P48: Pattern = Pattern::new(("riscv.td", 206, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3833,7 +3850,7 @@ static P48: Pattern = Pattern::new(("riscv.td", 205, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P49: Pattern = Pattern::new(("riscv.td", 214, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
+static P49: Pattern = Pattern::new(("riscv.td", 215, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3848,7 +3865,7 @@ static P49: Pattern = Pattern::new(("riscv.td", 214, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P50: Pattern = Pattern::new(("riscv.td", 217, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
+static P50: Pattern = Pattern::new(("riscv.td", 218, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3863,7 +3880,7 @@ static P50: Pattern = Pattern::new(("riscv.td", 217, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P51: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P51: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3888,7 +3905,7 @@ static P51: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P52: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P52: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3913,7 +3930,7 @@ static P52: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P53: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P53: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3938,7 +3955,7 @@ static P53: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P54: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P54: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3963,7 +3980,7 @@ static P54: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P55: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P55: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3988,7 +4005,7 @@ static P55: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P56: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P56: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4013,7 +4030,7 @@ static P56: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P57: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P57: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4038,7 +4055,7 @@ static P57: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P58: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P58: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4063,7 +4080,7 @@ static P58: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P59: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4088,7 +4105,7 @@ static P59: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P60: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4113,7 +4130,7 @@ static P60: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P61: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4138,7 +4155,7 @@ static P61: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P62: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4163,7 +4180,7 @@ static P62: Pattern = Pattern::new(("riscv.td", 259, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P63: Pattern = Pattern::new(("riscv.td", 333,
+static P63: Pattern = Pattern::new(("riscv.td", 334,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10276,7 +10293,61 @@ static P466: Pattern = Pattern::new(("floats.td", 117,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P467: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+static P467: Pattern = Pattern::new(("floats.td", 119,
+      "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P468: Pattern = Pattern::new(("floats.td", 119,
+      "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P469: Pattern = Pattern::new(("floats.td", 119,
+      "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(11), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P470: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10291,7 +10362,7 @@ static P467: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P468: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P471: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10306,7 +10377,7 @@ static P468: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P469: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P472: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10319,7 +10390,7 @@ static P469: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P470: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P473: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10334,7 +10405,7 @@ static P470: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P471: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P474: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10347,7 +10418,7 @@ static P471: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P472: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P475: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10362,7 +10433,7 @@ static P472: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P473: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P476: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10375,7 +10446,7 @@ static P473: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P474: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+static P477: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10388,7 +10459,7 @@ static P474: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y)
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P475: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+static P478: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10401,7 +10472,7 @@ static P475: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y)
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P476: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+static P479: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
@@ -10420,7 +10491,7 @@ static P476: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y)
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P477: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+static P480: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -10439,7 +10510,7 @@ static P477: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y)
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P478: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+static P481: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -10455,7 +10526,7 @@ static P478: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P479: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+static P482: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10470,7 +10541,7 @@ static P479: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P480: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+static P483: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -10486,7 +10557,7 @@ static P480: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P481: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+static P484: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10501,7 +10572,7 @@ static P481: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P482: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+static P485: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
@@ -10517,7 +10588,7 @@ static P482: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P483: Pattern = Pattern::new(("floats.td", 116,
+static P486: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
@@ -10538,7 +10609,7 @@ static P483: Pattern = Pattern::new(("floats.td", 116,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P484: Pattern = Pattern::new(("floats.td", 117,
+static P487: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10559,7 +10630,61 @@ static P484: Pattern = Pattern::new(("floats.td", 117,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P485: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+static P488: Pattern = Pattern::new(("floats.td", 119,
+      "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P489: Pattern = Pattern::new(("floats.td", 119,
+      "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P490: Pattern = Pattern::new(("floats.td", 119,
+      "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
+        nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 4] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: On(12), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
+    ], results: &[] });
+static P491: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -10574,7 +10699,7 @@ static P485: Pattern = Pattern::new(("floats.td", 118, "select G_FCMP(uno, x, x)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P486: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P492: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10587,7 +10712,7 @@ static P486: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P487: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P493: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10600,7 +10725,7 @@ static P487: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P488: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P494: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10612,7 +10737,7 @@ static P488: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P489: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P495: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10625,7 +10750,7 @@ static P489: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P490: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P496: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10638,7 +10763,7 @@ static P490: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P491: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P497: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10650,7 +10775,7 @@ static P491: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P492: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P498: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10664,7 +10789,7 @@ static P492: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P493: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P499: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10678,7 +10803,7 @@ static P493: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P494: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P500: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10691,7 +10816,7 @@ static P494: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P495: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P501: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10705,7 +10830,7 @@ static P495: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P496: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P502: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10719,7 +10844,7 @@ static P496: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P497: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P503: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10732,7 +10857,7 @@ static P497: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P498: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P504: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10745,7 +10870,7 @@ static P498: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P499: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P505: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10758,7 +10883,7 @@ static P499: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P500: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P506: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10770,7 +10895,7 @@ static P500: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P501: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P507: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10783,7 +10908,7 @@ static P501: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P502: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P508: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10796,7 +10921,7 @@ static P502: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P503: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P509: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10808,7 +10933,7 @@ static P503: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P504: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P510: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10822,7 +10947,7 @@ static P504: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P505: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P511: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10836,7 +10961,7 @@ static P505: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P506: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P512: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10849,7 +10974,7 @@ static P506: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P507: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P513: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -10863,7 +10988,7 @@ static P507: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P508: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P514: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10877,7 +11002,7 @@ static P508: Pattern = Pattern::new(("floats.td", 135, "semantics instruction(x)
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P509: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P515: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10890,7 +11015,7 @@ static P509: Pattern = Pattern::new(("floats.td", 136, "select op(x) => instruct
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P510: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P516: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10904,7 +11029,7 @@ static P510: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P511: Pattern = Pattern::new(("floats.td", 141,
+static P517: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10920,7 +11045,7 @@ static P511: Pattern = Pattern::new(("floats.td", 141,
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P512: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P518: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10934,7 +11059,7 @@ static P512: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P513: Pattern = Pattern::new(("floats.td", 141,
+static P519: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10950,7 +11075,7 @@ static P513: Pattern = Pattern::new(("floats.td", 141,
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P514: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P520: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10964,7 +11089,7 @@ static P514: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P515: Pattern = Pattern::new(("floats.td", 141,
+static P521: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -10980,7 +11105,7 @@ static P515: Pattern = Pattern::new(("floats.td", 141,
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P516: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P522: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10994,7 +11119,7 @@ static P516: Pattern = Pattern::new(("floats.td", 140, "select on_word(x, toward
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P517: Pattern = Pattern::new(("floats.td", 141,
+static P523: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11010,7 +11135,7 @@ static P517: Pattern = Pattern::new(("floats.td", 141,
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P518: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+static P524: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11022,7 +11147,7 @@ static P518: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P519: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+static P525: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11034,7 +11159,7 @@ static P519: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P520: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+static P526: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11046,7 +11171,7 @@ static P520: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P521: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+static P527: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11058,7 +11183,7 @@ static P521: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P522: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+static P528: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11070,7 +11195,7 @@ static P522: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P523: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+static P529: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11082,7 +11207,7 @@ static P523: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P524: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P530: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11098,7 +11223,7 @@ static P524: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P525: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P531: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11114,7 +11239,7 @@ static P525: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P526: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P532: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11127,7 +11252,7 @@ static P526: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P527: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P533: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11140,7 +11265,7 @@ static P527: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P528: Pattern = Pattern::new(("floats.td", 151,
+static P534: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11156,7 +11281,7 @@ static P528: Pattern = Pattern::new(("floats.td", 151,
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P529: Pattern = Pattern::new(("floats.td", 151,
+static P535: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11172,7 +11297,7 @@ static P529: Pattern = Pattern::new(("floats.td", 151,
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P530: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+static P536: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11184,7 +11309,7 @@ static P530: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P531: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+static P537: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11196,7 +11321,7 @@ static P531: Pattern = Pattern::new(("floats.td", 146, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P532: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+static P538: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11208,7 +11333,7 @@ static P532: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P533: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+static P539: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11220,7 +11345,7 @@ static P533: Pattern = Pattern::new(("floats.td", 147, "semantics unsigned_long(
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P534: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+static P540: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11232,7 +11357,7 @@ static P534: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P535: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+static P541: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11244,7 +11369,7 @@ static P535: Pattern = Pattern::new(("floats.td", 148, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P536: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P542: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11260,7 +11385,7 @@ static P536: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P537: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P543: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11276,7 +11401,7 @@ static P537: Pattern = Pattern::new(("floats.td", 149, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P538: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P544: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11289,7 +11414,7 @@ static P538: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P539: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P545: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11302,7 +11427,7 @@ static P539: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_word(
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P540: Pattern = Pattern::new(("floats.td", 151,
+static P546: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -11318,7 +11443,7 @@ static P540: Pattern = Pattern::new(("floats.td", 151,
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P541: Pattern = Pattern::new(("floats.td", 151,
+static P547: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11334,3 +11459,16 @@ static P541: Pattern = Pattern::new(("floats.td", 151,
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static P548: Pattern = Pattern::new(("floats.td", 156,
+      "select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32"), Role::Select,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 2 }],
+        nodes: &[
+        Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1], operands: &[2] },
+    ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+              Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(1)]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(4294967295)])),
+        Source::Constant(TypeAt(0), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(2)]), Int(32)]))] });
