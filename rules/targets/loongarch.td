@@ -216,7 +216,6 @@ def BGEU : MachineInstr<[], [GPR, GPR, block], three("bgeu"), [Branch], inverse 
 foreach (predicate, branch) = [(icmp_eq, BEQ), (icmp_ne, BNE), (icmp_slt, BLT), (icmp_sge, BGE), (icmp_ult, BLTU), (icmp_uge, BGEU)] in {
   semantics branch(x, y, to) => G_BRCOND(G_ICMP(predicate, x, y), to);
 }
-select G_BRCOND(c, to) => BNE(c, 0, to);
 
 def JR    : MachineInstr<[], [PTR], "jr {0}", [Branch, Barrier]> { semantics (p) => G_BRINDIRECT(p); }
 def BREAK : MachineInstr<[], [], "break 0", [SideEffects]> { semantics () => G_DEBUGTRAP(); }

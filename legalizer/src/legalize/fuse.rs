@@ -6,6 +6,7 @@
 use gisel_mir::{Function, Inst};
 
 use super::Pass;
+use crate::lower::integer::select::compare_by_branch;
 use crate::prelude::*;
 use crate::rewriter::Outcome;
 
@@ -65,9 +66,6 @@ fn is_carry_in(function: &Function, compare: Inst) -> bool {
 
 /// True or false, as a phi after a branch on the comparison.
 fn as_value(b: &Context<'_>, op: &Operation) -> Rewritten {
-    if op.ty().is_vector() {
-        return refuse("a branch cannot compare each lane");
-    }
     let sets_flags = || {
         let by_carry = [G_UADDO, G_USUBO].into_iter().any(|opcode| b.is_native(opcode, &[b.word()]));
         by_carry || b.is_native(G_PHI, &[Type::S1]) || b.is_native(G_TRUNC, &[Type::S1])
@@ -75,6 +73,5 @@ fn as_value(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.ty() == Type::S1 && b.read(|f| is_carry_in(f, b.inst())) && !sets_flags() {
         return refuse("only a branch can read a comparison, so nothing sets the carry: add G_UADDO or G_USUBO");
     }
-    let [yes, no] = [true, false].map(|answer| b.boolean(op.ty(), answer));
-    done(b.branch_on(b.emit(op)[0]).choose(b, yes, no))
+    compare_by_branch(b, op)
 }

@@ -19,10 +19,7 @@ pub fn build_module(path: impl AsRef<Path>, library: &'static [(&'static str, &'
         let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
         let name = path.file_stem().unwrap_or_default();
         let write = || -> io::Result<()> {
-            fs::create_dir_all(out.join(name))?;
-            generate(table, &path.to_string_lossy())
-                .iter()
-                .try_for_each(|file| fs::write(out.join(name).join(file.name()), file.text()))?;
+            generate(table, &path.to_string_lossy()).iter().try_for_each(|file| file.write_to(&out.join(name)))?;
             fs::write(
                 out.join(name).with_extension("rs"),
                 format!("#[path = {:?}]\nmod generated;\n", out.join(name).join("mod.rs")),

@@ -33,6 +33,17 @@ impl GeneratedFile {
     pub fn text(&self) -> &str {
         &self.text
     }
+
+    /// Whether a folder has it as it is, but for the ends of its lines.
+    pub fn is_in(&self, folder: &std::path::Path) -> bool {
+        std::fs::read_to_string(folder.join(self.name())).is_ok_and(|old| old.replace("\r\n", "\n") == self.text)
+    }
+
+    /// Writes it into a folder, which is made if need be.
+    pub fn write_to(&self, folder: &std::path::Path) -> std::io::Result<()> {
+        std::fs::create_dir_all(folder)?;
+        std::fs::write(folder.join(self.name()), &self.text)
+    }
 }
 
 /// The files of a Rust module that holds a table, for a crate that depends on `gisel-legalizer`.
@@ -49,7 +60,7 @@ pub fn generate(table: &Table, source: &str) -> Vec<GeneratedFile> {
         ("instructions.rs", instructions::file(table)),
     ];
     let source = source.escape_debug();
-    let header = format!("// Generated from {source} by `cargo xtask gen-rules`. Edit that file, not this one.\n");
+    let header = format!("// Generated from {source} by `gen-rules`. Edit that file, not this one.\n");
     files.into_iter().map(|(name, text)| GeneratedFile { name, text: format!("{header}\n{text}") }).collect()
 }
 

@@ -70,7 +70,7 @@ methods! {
     /// A conversion from the signed one.
     BySigned "by_signed" |o| matches!(o, G_FPTOUI | G_UITOFP);
     /// Through a stack slot.
-    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR) || moves_lanes(o);
+    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR | G_MERGE_VALUES) || moves_lanes(o);
     /// A load from the constant pool.
     FromPool "from_pool" |o| matches!(o, G_CONSTANT | G_FCONSTANT | G_BUILD_VECTOR);
     /// A small access as one of the word that holds it. An atomic one is a masked compare-exchange loop.
@@ -83,8 +83,8 @@ methods! {
     ByPredicates "by_predicates" |o| o == G_FCMP;
     /// An ordered atomic access as a monotonic one between fences.
     WithFences "with_fences" |o| matches!(o, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE | G_ATOMIC_CMPXCHG) || o.is_atomic_rmw();
-    /// A select, or an extension of one bit, as a branch and a phi.
-    ByBranch "by_branch" |o| matches!(o, G_SELECT | G_ANYEXT | G_ZEXT | G_SEXT);
+    /// A select, a comparison, or an extension of one bit, as a branch and a phi.
+    ByBranch "by_branch" |o| matches!(o, G_SELECT | G_ICMP | G_FCMP | G_ANYEXT | G_ZEXT | G_SEXT);
     /// An addition, `G_AND` or `G_OR` from a subtraction.
     BySub "by_sub" |o| matches!(o, G_ADD | G_AND | G_OR);
     /// A subtraction as one whose borrow is not read.

@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{IntPredicate, MemOperand, Opcode, Type};
-use gisel_legalizer::rules::{LegalizerInfo, Query};
+use gisel_legalizer::rules::{Action, LegalizerInfo, Method, Query};
 
 /// Whether the target takes one of these opcodes at some scalar.
 fn has_any(info: &mut LegalizerInfo, opcodes: &[Opcode]) -> bool {
@@ -92,7 +92,10 @@ pub(crate) fn missing_operations(info: &mut LegalizerInfo) -> Vec<String> {
         }
         let (to, from) =
             if float.bits() > word.bits() { (G_UNMERGE_VALUES, G_MERGE_VALUES) } else { (G_ANYEXT, G_TRUNC) };
-        if !(has(info, to, [word, float]) && has(info, from, [float, word])) {
+        let goes_through_memory = |info: &mut LegalizerInfo| {
+            info.decide(&Query::new(to, &[word, float])).action() == Action::Lower(Method::ThroughMemory)
+        };
+        if !(has(info, to, [word, float]) && has(info, from, [float, word]) || goes_through_memory(info)) {
             missing.push(format!(
                 "the machine cannot move a float of {} bits to or from its integer registers: add \
                  `def {to} : Rules {{ legal for [({word}, {float})]; }}` and `def {from} : Rules {{ legal for [({float}, {word})]; }}`",

@@ -136,3 +136,12 @@ pub(crate) fn cast_flag(b: &Context<'_>, op: &Operation) -> Rewritten {
         _ => refuse("a flag is one bit"),
     }
 }
+
+/// True or false, as a phi after a branch on the comparison.
+pub(crate) fn compare_by_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
+    if op.ty().is_vector() {
+        return refuse("a branch cannot compare each lane");
+    }
+    let [yes, no] = [true, false].map(|answer| b.boolean(op.ty(), answer));
+    done(b.branch_on(b.emit(op)[0]).choose(b, yes, no))
+}

@@ -1,44 +1,46 @@
-//! Vectors whose lanes get in and out through a stack slot.
+//! Vectors whose lanes get in and out through a stack slot, and floats whose words do.
 
 use super::require_fixed;
 use crate::Refusal;
 use crate::prelude::*;
 
-/// A slot for a vector, which lies there as its lanes do, one after another.
-fn slot_for(b: &Context<'_>, vector: Type) -> Result<(Reg, u64), Refusal> {
-    require_fixed(vector)?;
-    if !vector.is_vector() || !vector.element_bits().is_multiple_of(8) {
-        return refuse("only lanes of whole bytes have addresses");
+/// A slot for a value that is cut into pieces of one type.
+fn slot_for(b: &Context<'_>, whole: Type, piece: Type) -> Result<(Reg, u64), Refusal> {
+    require_fixed(whole)?;
+    if !piece.element_bits().is_multiple_of(8) {
+        return refuse("only pieces of whole bytes have addresses");
     }
-    b.temporary(vector.bytes())
+    if whole.is_vector() && piece.element() != whole.element() {
+        return refuse("the pieces are not whole lanes");
+    }
+    b.temporary(whole.bytes())
 }
 
-/// The address of a piece of the slot, and its alignment.
-fn piece(b: &Context<'_>, (slot, align): (Reg, u64), offset: u32) -> (Reg, u64) {
+/// The address of a piece of the slot, and its alignment. Lanes lie one after another in either byte order.
+fn piece(b: &Context<'_>, (slot, align): (Reg, u64), (whole, ty): (Type, Type), index: u32) -> (Reg, u64) {
+    let is_reversed = !whole.is_vector() && b.is_big_endian();
+    let offset = if is_reversed { whole.bytes() - (index + 1) * ty.bytes() } else { index * ty.bytes() };
     (b.ptr_add(slot, offset), 1 << (align | u64::from(offset)).trailing_zeros())
 }
 
-/// Stores each lane, and loads the vector.
-pub(crate) fn build_vector(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let slot = slot_for(b, op.ty())?;
-    for (index, lane) in (0..).zip(op.all_regs()).filter(|lane| !b.read(|f| f.is_undefined(lane.1))) {
-        let (address, align) = piece(b, slot, index * op.ty().element().bytes());
-        b.store(lane, address, align);
+/// Stores each piece, and loads the whole.
+pub(crate) fn merge(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let part = b.ty(op.reg(0));
+    let slot = slot_for(b, op.ty(), part)?;
+    for (index, value) in (0..).zip(op.all_regs()).filter(|own| !b.read(|f| f.is_undefined(own.1))) {
+        let (address, align) = piece(b, slot, (op.ty(), part), index);
+        b.store(value, address, align);
     }
     done(b.load(op.ty(), slot.0, slot.1))
 }
 
-/// Stores the vector, and loads each piece.
+/// Stores the whole, and loads each piece.
 pub(crate) fn unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let vector = op.reg(0);
-    let part = op.ty();
-    let slot = slot_for(b, b.ty(vector))?;
-    if part.element() != b.ty(vector).element() {
-        return refuse("the pieces are not whole lanes");
-    }
-    b.store(vector, slot.0, slot.1);
+    let (whole, part) = (b.ty(op.reg(0)), op.ty());
+    let slot = slot_for(b, whole, part)?;
+    b.store(op.reg(0), slot.0, slot.1);
     let load = |index: u32| {
-        let (address, align) = piece(b, slot, index * part.bytes());
+        let (address, align) = piece(b, slot, (whole, part), index);
         b.load(part, address, align)
     };
     done((0..op.results().len() as u32).map(load).collect::<Regs>())

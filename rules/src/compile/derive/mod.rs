@@ -5,6 +5,7 @@
 
 mod coverage;
 
+use gisel_mir::IntPredicate;
 use gisel_mir::op::*;
 
 use self::coverage::{Coverage, RegisterTypes};
@@ -16,10 +17,39 @@ use crate::subtarget::settings::{
 };
 use crate::syntax::diagnostic::SourceFile;
 use crate::table::{
-    Builtin, Expr, Head, Pattern, REGISTER_RULES_FILE, RecordDef, Role, Rule, RuleList, Setting, Sort, Step, Subject,
+    Builtin, Expr, Head, Method, Pattern, REGISTER_RULES_FILE, RecordDef, Role, Rule, RuleList, Setting, SlotKind,
+    Sort, Source, Step, Subject,
 };
 
 const REGISTER_RULES: &str = include_str!("registers.td");
+
+/// The order of derived rules. Most queries then never ask for a constant.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    ForAnyOperands,
+    ForConstants,
+    ByBranch,
+}
+
+/// For `G_BRCOND(G_ICMP(ne, x, y), to) => BNE(x, y, to)`, the text of the pattern that branches on a value.
+fn against_zero(pattern: &Pattern) -> Option<String> {
+    let ([root, compare], [step]) = (pattern.left.nodes, pattern.right.steps) else { return None };
+    let (Head::Generic(G_BRCOND), Head::Generic(G_ICMP), &[predicate, x, y]) =
+        (root.head, compare.head, compare.operands)
+    else {
+        return None;
+    };
+    let kind = |slot: u8| pattern.left.slots[usize::from(slot)].kind;
+    let is_ne = matches!(kind(predicate), SlotKind::FixedImmediate(own) if matches!(own.resolved(), Expr::Int(number) if number == IntPredicate::Ne.number()));
+    let operand = |source: &Source| match *source {
+        Source::Slot(slot) if slot == x && matches!(kind(x), SlotKind::Register) => Some("condition"),
+        Source::Slot(slot) if slot == y && matches!(kind(y), SlotKind::Register | SlotKind::Constant) => Some("0"),
+        Source::Slot(slot) if slot == root.operands[1] => Some("to"),
+        _ => None,
+    };
+    let operands = step.operands.iter().map(operand).collect::<Option<Vec<_>>>().filter(|_| is_ne)?;
+    Some(format!("select G_BRCOND(condition, to) => {}({});\n", step.head.name(), operands.join(", ")))
+}
 
 /// The types of some classes, each where the configuration has it.
 fn types_of<'r>(classes: impl Iterator<Item = &'r RecordDef>) -> Expr {
@@ -42,6 +72,7 @@ impl Compiler {
         else {
             return;
         };
+        self.add_branch_on_value();
         let selections: Vec<&'static Pattern> =
             self.patterns.iter().copied().filter(|own| own.role == Role::Select).collect();
         let gives_value = |own: &&Pattern| own.root().head == Head::Generic(G_ICMP);
@@ -55,16 +86,17 @@ impl Compiler {
         for pattern in selections {
             let Some(coverage) = Coverage::of(pattern, &types, &self.records) else { continue };
             let is_fused = only_branches_compare && coverage.opcode == G_ICMP;
-            let for_branch = call(Builtin::ReadAs, [Expr::Str("branch")]);
-            let condition = if coverage.is_in_branch && !is_fused {
-                both(coverage.condition, for_branch)
-            } else {
-                coverage.condition
-            };
-            let rule = Rule::new(pattern.file(), pattern.line(), pattern.text(), Step::Legal, condition);
-            rules.push((coverage.reads_constant, coverage.opcode, rule));
+            let rule = |step, condition| Rule::new(pattern.file(), pattern.line(), pattern.text(), step, condition);
+            let mut condition = coverage.condition;
+            if coverage.is_in_branch && !is_fused {
+                // Where no instruction gives a float comparison as a value, a branch and a phi do.
+                let by_branch = rule(Step::Lower(Method::ByBranch), condition);
+                rules.extend((coverage.opcode == G_FCMP).then_some((Rank::ByBranch, G_FCMP, by_branch)));
+                condition = both(condition, call(Builtin::ReadAs, [Expr::Str("branch")]));
+            }
+            let rank = if coverage.reads_constant { Rank::ForConstants } else { Rank::ForAnyOperands };
+            rules.push((rank, coverage.opcode, rule(Step::Legal, condition)));
         }
-        // A rule that takes any operands comes first, so that most queries never ask for a constant.
         rules.sort_by_key(|rule| rule.0);
         for (_, opcode, rule) in rules {
             let reads: &mut Reads = self.probes.entry(opcode.name()).or_default();
@@ -77,6 +109,23 @@ impl Compiler {
         self.add_register_rules(&types);
     }
 
+    /// A machine whose branches all compare branches on a value by comparing that with zero.
+    fn add_branch_on_value(&mut self) {
+        let selections = || self.patterns.iter().filter(|own| own.role == Role::Select);
+        if !selections().any(|own| own.root().head == Head::Generic(G_BRCOND) && own.left.nodes.len() == 1) {
+            let text: String = selections().filter_map(|own| against_zero(own)).collect();
+            self.add_file(Scope::default(), text);
+        }
+    }
+
+    /// Compiles a file that sees none of the user's variables.
+    fn add_file(&mut self, scope: Scope, text: String) {
+        self.scopes = vec![scope];
+        let items = crate::syntax::parse(self.files.len(), &text, &mut self.errors);
+        self.files.push(SourceFile::new(REGISTER_RULES_FILE.to_owned(), text));
+        self.items(&items, Expr::Bool(true));
+    }
+
     fn register_types(&self) -> Option<RegisterTypes> {
         let classes = || self.records.values().filter(|record| record.class == RegisterClassSettings::CLASS);
         let is_flag = |class: &&RecordDef| matches!(class.field("is_flag").map(Expr::resolved), Some(Expr::Bool(true)));
@@ -87,7 +136,6 @@ impl Compiler {
         })
     }
 
-    /// The file sees its three variables, and none of the user's names.
     fn add_register_rules(&mut self, types: &RegisterTypes) {
         let variables = [
             ("integer", types.integer, Sort::Type),
@@ -96,9 +144,6 @@ impl Compiler {
         ];
         let scope: Scope =
             variables.map(|(name, expr, sort)| (name.to_owned(), Symbol::Value(Typed::leaf(expr, sort)))).into();
-        self.scopes = vec![scope];
-        let items = crate::syntax::parse(self.files.len(), REGISTER_RULES, &mut self.errors);
-        self.files.push(SourceFile::new(REGISTER_RULES_FILE.to_owned(), REGISTER_RULES.to_owned()));
-        self.items(&items, Expr::Bool(true));
+        self.add_file(scope, REGISTER_RULES.to_owned());
     }
 }

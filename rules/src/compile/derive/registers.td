@@ -34,6 +34,15 @@ foreach (on_pointers, on_integers) = [(G_PTR_ADD, G_ADD), (G_PTRMASK, G_AND)] in
   }
 }
 
+// With no instruction between a wide float and its words, they meet on the stack.
+defvar is_wide_float(t: type) = t in held && t.is_scalar && t.bits > integer.bits && accesses(G_LOAD, t, t, t.bytes);
+def G_MERGE_VALUES : Rules {
+  lower through_memory if is_wide_float(type0) && type1 == integer;
+}
+def G_UNMERGE_VALUES : Rules {
+  lower through_memory if is_wide_float(type1) && type0 == integer;
+}
+
 // The default rules would keep these.
 def G_UBSANTRAP : Rules {
   lower (_) => G_TRAP();

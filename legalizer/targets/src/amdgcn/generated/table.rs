@@ -1,4 +1,4 @@
-// Generated from rules/targets/amdgcn.td by `cargo xtask gen-rules`. Edit that file, not this one.
+// Generated from rules/targets/amdgcn.td by `gen-rules`. Edit that file, not this one.
 
 #![allow(unused_imports)]
 

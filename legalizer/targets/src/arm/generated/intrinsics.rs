@@ -1,4 +1,4 @@
-// Generated from rules/targets/arm.td by `cargo xtask gen-rules`. Edit that file, not this one.
+// Generated from rules/targets/arm.td by `gen-rules`. Edit that file, not this one.
 
 //! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.
 #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]

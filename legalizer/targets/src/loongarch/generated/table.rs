@@ -1,4 +1,4 @@
-// Generated from rules/targets/loongarch.td by `cargo xtask gen-rules`. Edit that file, not this one.
+// Generated from rules/targets/loongarch.td by `gen-rules`. Edit that file, not this one.
 
 #![allow(unused_imports)]
 
@@ -861,7 +861,7 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Str("%0 = COPY $r2")), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 248,
+        Rule::new("loongarch.td", 247,
             "lower with_fences if is_ordered && mem.bits <= 64 && mem.align >= mem.bytes && type0.bits <= 64",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Use(&D_IS_ORDERED, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(64)])]),
@@ -1379,17 +1379,8 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Equal, &[Call(B::Swapped, &[Call(B::Immediate, &[Int(0)])]), Int(35)])])])]),
                       Call(B::Selects, &[Op(G_BRCOND), TypeAt(0)])]), Call(B::ReadAs, &[Str("branch")])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("loongarch.td", 219, "select G_BRCOND(c, to) => BNE(c, 0, to)",
-            Step::Legal, Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
-                                  Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
-                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
-                                  Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
-                      Call(B::In, &[TypeAt(0), Call(B::List, &[])])]),
-                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
-    ] },
     RuleList { subjects: &[Subject::Opcode(G_BRINDIRECT)], rules: &[
-        Rule::new("loongarch.td", 221, "semantics (p) => G_BRINDIRECT(p)",
+        Rule::new("loongarch.td", 220, "semantics (p) => G_BRINDIRECT(p)",
             Step::Legal, Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -1399,15 +1390,15 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("loongarch.td", 222, "semantics () => G_DEBUGTRAP()",
+        Rule::new("loongarch.td", 221, "semantics () => G_DEBUGTRAP()",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
-        Rule::new("loongarch.td", 224, "semantics () => G_TRAP()",
+        Rule::new("loongarch.td", 223, "semantics () => G_TRAP()",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 251, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 250, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1436,7 +1427,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 252, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 251, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1465,7 +1456,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 253, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 252, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1498,7 +1489,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 254,
+        Rule::new("loongarch.td", 253,
             "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -1535,7 +1526,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 251, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 250, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1564,7 +1555,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 252, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 251, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1593,7 +1584,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 253, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 252, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1626,7 +1617,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 254,
+        Rule::new("loongarch.td", 253,
             "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -1663,7 +1654,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 251, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 250, "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1692,7 +1683,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD)], rules: &[
-        Rule::new("loongarch.td", 252, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 251, "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1721,7 +1712,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 253, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 252, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1754,7 +1745,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 254,
+        Rule::new("loongarch.td", 253,
             "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -1791,7 +1782,7 @@ static LISTS: &[RuleList] = &[
                               Call(B::Bits, &[Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 257, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 256, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1824,7 +1815,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 258, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 257, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1857,7 +1848,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 257, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 256, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1890,7 +1881,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 258, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 257, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1923,7 +1914,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("loongarch.td", 257, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 256, "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1956,7 +1947,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 258, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
+        Rule::new("loongarch.td", 257, "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -1989,7 +1980,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("loongarch.td", 260,
+        Rule::new("loongarch.td", 259,
             "select G_STORE(x: s32, G_PTR_ADD(p, k: const)) => ST_W(G_ANYEXT(x), p, k) if is_access(32)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -2029,18 +2020,18 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Signed, &[Int(0), Call(B::Bits, &[Ty(Type::scalar(64))])]), Int(2047)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("loongarch.td", 263, "semantics () => G_FENCE(7, 1)",
+        Rule::new("loongarch.td", 262, "semantics () => G_FENCE(7, 1)",
             Step::Legal, Call(B::And, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)]),
                   Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("loongarch.td", 264, "select G_FENCE(ordering, scope) => DBAR() if ordering in 4..8 && scope in 0..2",
+        Rule::new("loongarch.td", 263, "select G_FENCE(ordering, scope) => DBAR() if ordering in 4..8 && scope in 0..2",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::Range, &[Int(4), Int(8)])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2065,7 +2056,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG)], rules: &[
-        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2090,7 +2081,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2112,7 +2103,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2134,7 +2125,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_AND)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2156,7 +2147,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_AND)], rules: &[
-        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2178,7 +2169,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_OR)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2200,7 +2191,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_OR)], rules: &[
-        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2222,7 +2213,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
-        Rule::new("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
+        Rule::new("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2244,7 +2235,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
-        Rule::new("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
+        Rule::new("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0),
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                         Call(B::List, &[Ty(Type::scalar(64))]),
@@ -2266,7 +2257,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("loongarch.td", 288,
+        Rule::new("loongarch.td", 287,
             "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -2292,7 +2283,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("loongarch.td", 291,
+        Rule::new("loongarch.td", 290,
             "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[
                                       TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
@@ -2318,7 +2309,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD)], rules: &[
-        Rule::new("loongarch.td", 300, "semantics (x, y) => G_FADD(x, y)",
+        Rule::new("loongarch.td", 299, "semantics (x, y) => G_FADD(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2326,7 +2317,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
-        Rule::new("loongarch.td", 301, "semantics (x, y) => G_FSUB(x, y)",
+        Rule::new("loongarch.td", 300, "semantics (x, y) => G_FSUB(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2334,7 +2325,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMUL)], rules: &[
-        Rule::new("loongarch.td", 302, "semantics (x, y) => G_FMUL(x, y)",
+        Rule::new("loongarch.td", 301, "semantics (x, y) => G_FMUL(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2342,7 +2333,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FDIV)], rules: &[
-        Rule::new("loongarch.td", 303, "semantics (x, y) => G_FDIV(x, y)",
+        Rule::new("loongarch.td", 302, "semantics (x, y) => G_FDIV(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2350,7 +2341,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("loongarch.td", 304, "semantics (x, y) => G_FCOPYSIGN(x, y)",
+        Rule::new("loongarch.td", 303, "semantics (x, y) => G_FCOPYSIGN(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2364,7 +2355,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("loongarch.td", 305, "semantics (x) => G_FSQRT(x)",
+        Rule::new("loongarch.td", 304, "semantics (x) => G_FSQRT(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2372,7 +2363,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("loongarch.td", 306, "semantics (x) => G_FNEG(x)",
+        Rule::new("loongarch.td", 305, "semantics (x) => G_FNEG(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2380,7 +2371,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("loongarch.td", 307, "semantics (x) => G_FABS(x)",
+        Rule::new("loongarch.td", 306, "semantics (x) => G_FABS(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2388,7 +2379,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("loongarch.td", 308, "semantics (x, y, z) => G_FMA(x, y, z)",
+        Rule::new("loongarch.td", 307, "semantics (x, y, z) => G_FMA(x, y, z)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2396,7 +2387,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 309, "semantics (c, x, y) => G_SELECT(c, x, y)",
+        Rule::new("loongarch.td", 308, "semantics (c, x, y) => G_SELECT(c, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2415,7 +2406,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 310, "semantics (x, y) => G_FCMP(oeq, x, y)",
+        Rule::new("loongarch.td", 309, "semantics (x, y) => G_FCMP(oeq, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2431,7 +2422,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 311, "semantics (x, y) => G_FCMP(olt, x, y)",
+        Rule::new("loongarch.td", 310, "semantics (x, y) => G_FCMP(olt, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2447,7 +2438,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(4)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 312, "semantics (x, y) => G_FCMP(ole, x, y)",
+        Rule::new("loongarch.td", 311, "semantics (x, y) => G_FCMP(ole, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2463,7 +2454,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(5)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 313, "semantics (x, y) => G_FCMP(one, x, y)",
+        Rule::new("loongarch.td", 312, "semantics (x, y) => G_FCMP(one, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2479,7 +2470,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(6)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 314, "semantics (x, y) => G_FCMP(uno, x, y)",
+        Rule::new("loongarch.td", 313, "semantics (x, y) => G_FCMP(uno, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2495,7 +2486,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(8)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 315, "semantics (x, y) => G_FCMP(une, x, y)",
+        Rule::new("loongarch.td", 314, "semantics (x, y) => G_FCMP(une, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2511,7 +2502,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(14)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 316, "semantics (x, y) => G_FCMP(ult, x, y)",
+        Rule::new("loongarch.td", 315, "semantics (x, y) => G_FCMP(ult, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2527,7 +2518,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(12)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 317, "semantics (x, y) => G_FCMP(ule, x, y)",
+        Rule::new("loongarch.td", 316, "semantics (x, y) => G_FCMP(ule, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2543,7 +2534,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(13)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD)], rules: &[
-        Rule::new("loongarch.td", 319, "semantics (x, y) => G_FADD(x, y)",
+        Rule::new("loongarch.td", 318, "semantics (x, y) => G_FADD(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2551,7 +2542,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
-        Rule::new("loongarch.td", 320, "semantics (x, y) => G_FSUB(x, y)",
+        Rule::new("loongarch.td", 319, "semantics (x, y) => G_FSUB(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2559,7 +2550,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMUL)], rules: &[
-        Rule::new("loongarch.td", 321, "semantics (x, y) => G_FMUL(x, y)",
+        Rule::new("loongarch.td", 320, "semantics (x, y) => G_FMUL(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2567,7 +2558,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FDIV)], rules: &[
-        Rule::new("loongarch.td", 322, "semantics (x, y) => G_FDIV(x, y)",
+        Rule::new("loongarch.td", 321, "semantics (x, y) => G_FDIV(x, y)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2575,7 +2566,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("loongarch.td", 323, "semantics (x, y) => G_FCOPYSIGN(x, y)",
+        Rule::new("loongarch.td", 322, "semantics (x, y) => G_FCOPYSIGN(x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2589,7 +2580,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("loongarch.td", 324, "semantics (x) => G_FSQRT(x)",
+        Rule::new("loongarch.td", 323, "semantics (x) => G_FSQRT(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2597,7 +2588,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("loongarch.td", 325, "semantics (x) => G_FNEG(x)",
+        Rule::new("loongarch.td", 324, "semantics (x) => G_FNEG(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2605,7 +2596,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("loongarch.td", 326, "semantics (x) => G_FABS(x)",
+        Rule::new("loongarch.td", 325, "semantics (x) => G_FABS(x)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2613,7 +2604,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("loongarch.td", 327, "semantics (x, y, z) => G_FMA(x, y, z)",
+        Rule::new("loongarch.td", 326, "semantics (x, y, z) => G_FMA(x, y, z)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::List, &[Ty(Type::scalar(64))]),
                                   Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2621,7 +2612,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("loongarch.td", 328, "semantics (c, x, y) => G_SELECT(c, x, y)",
+        Rule::new("loongarch.td", 327, "semantics (c, x, y) => G_SELECT(c, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2640,7 +2631,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 329, "semantics (x, y) => G_FCMP(oeq, x, y)",
+        Rule::new("loongarch.td", 328, "semantics (x, y) => G_FCMP(oeq, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2656,7 +2647,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 330, "semantics (x, y) => G_FCMP(olt, x, y)",
+        Rule::new("loongarch.td", 329, "semantics (x, y) => G_FCMP(olt, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2672,7 +2663,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(4)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 331, "semantics (x, y) => G_FCMP(ole, x, y)",
+        Rule::new("loongarch.td", 330, "semantics (x, y) => G_FCMP(ole, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2688,7 +2679,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(5)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 332, "semantics (x, y) => G_FCMP(one, x, y)",
+        Rule::new("loongarch.td", 331, "semantics (x, y) => G_FCMP(one, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2704,7 +2695,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(6)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 333, "semantics (x, y) => G_FCMP(uno, x, y)",
+        Rule::new("loongarch.td", 332, "semantics (x, y) => G_FCMP(uno, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2720,7 +2711,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(8)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 334, "semantics (x, y) => G_FCMP(une, x, y)",
+        Rule::new("loongarch.td", 333, "semantics (x, y) => G_FCMP(une, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2736,7 +2727,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(14)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 335, "semantics (x, y) => G_FCMP(ult, x, y)",
+        Rule::new("loongarch.td", 334, "semantics (x, y) => G_FCMP(ult, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2752,7 +2743,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(12)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("loongarch.td", 336, "semantics (x, y) => G_FCMP(ule, x, y)",
+        Rule::new("loongarch.td", 335, "semantics (x, y) => G_FCMP(ule, x, y)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                         Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2768,7 +2759,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(13)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("loongarch.td", 339, "semantics (x) => G_FPEXT(x)",
+        Rule::new("loongarch.td", 338, "semantics (x) => G_FPEXT(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2782,7 +2773,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("loongarch.td", 340, "semantics (x) => G_FPTRUNC(x)",
+        Rule::new("loongarch.td", 339, "semantics (x) => G_FPTRUNC(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2794,6 +2785,20 @@ static LISTS: &[RuleList] = &[
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
+        Rule::new("loongarch.td", 340, "semantics (x) => G_SITOFP(x)",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
+                                  Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
+                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
+                                  Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
+                      Call(B::In, &[TypeAt(1), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
+                                      Call(B::List, &[Ty(Type::scalar(64))]),
+                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
+                                  Call(B::List, &[Ty(Type::scalar(32))])]),
+                              Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("loongarch.td", 341, "semantics (x) => G_SITOFP(x)",
@@ -2807,7 +2812,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("loongarch.td", 342, "semantics (x) => G_SITOFP(x)",
@@ -2820,8 +2825,8 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("loongarch.td", 343, "semantics (x) => G_SITOFP(x)",
@@ -2835,10 +2840,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("loongarch.td", 344, "semantics (x) => G_SITOFP(x)",
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
+        Rule::new("loongarch.td", 344, "semantics (x) => G_FPTOSI(x)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
@@ -2848,8 +2853,8 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)",
@@ -2862,7 +2867,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
@@ -2876,8 +2881,8 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])])),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)",
@@ -2890,22 +2895,17 @@ static LISTS: &[RuleList] = &[
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]),
                               Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("loongarch.td", 348, "semantics (x) => G_FPTOSI(x)",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
+    RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
+        Rule::new("<registers>", 1, "select G_BRCOND(condition, to) => BNE(condition, 0, to)",
+            Step::Legal, Call(B::And, &[Call(B::Or, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[
                                   Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(64))]),
                                       Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                                   Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
-                      Call(B::In, &[TypeAt(1), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
-                                      Call(B::List, &[Ty(Type::scalar(64))]),
-                                      Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
-                                  Call(B::List, &[Ty(Type::scalar(32))])]),
-                              Call(B::List, &[Ty(Type::scalar(64))])])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])])),
+                      Call(B::In, &[TypeAt(0), Call(B::List, &[])])]),
+                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
         Rule::new("loongarch.td", 137, "semantics (x, k) => G_ADD(x, k)",
@@ -3584,13 +3584,23 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalar(64))])]),
                       Call(B::AlwaysTakes, &[Op(G_AND), Int(0), Ty(Type::scalar(64))])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
+        Rule::new("<registers>", 40, "lower through_memory if is_wide_float(type0) && type1 == integer",
+            Step::Lower(Method::ThroughMemory),
+              Call(B::And, &[Use(&D_IS_WIDE_FLOAT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("<registers>", 43, "lower through_memory if is_wide_float(type1) && type0 == integer",
+            Step::Lower(Method::ThroughMemory),
+              Call(B::And, &[Use(&D_IS_WIDE_FLOAT, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("<registers>", 39, "lower (_) => G_TRAP()",
+        Rule::new("<registers>", 48, "lower (_) => G_TRAP()",
             Step::Rewrite(&P0), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRINDIRECT), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP),
           Subject::Opcode(G_FENCE), Subject::Opcode(G_INVOKE_REGION_START)], rules: &[
-        Rule::new("<registers>", 42, "unsupported \"no `MachineInstr` does it\"",
+        Rule::new("<registers>", 51, "unsupported \"no `MachineInstr` does it\"",
             Step::Unsupported("no `MachineInstr` does it"), Bool(true)),
     ] },
 ];
@@ -3972,7 +3982,15 @@ static D_FITS_INTEGER: Definition = Definition { name: "fits_integer", body: Cal
                           &[Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
                         Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
             Call(B::In, &[Bound(0), Call(B::List, &[])])])]) };
-static P0: Pattern = Pattern::new(("<registers>", 39, "lower (_) => G_TRAP()"), Role::Lower,
+static D_IS_WIDE_FLOAT: Definition = Definition { name: "is_wide_float", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Call(B::In, &[Bound(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[
+                                Call(B::List, &[Ty(Type::scalar(64))]),
+                                Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
+                            Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::List, &[Ty(Type::scalar(64))])])]),
+                Call(B::IsScalar, &[Bound(0)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Ty(Type::scalar(64))])])]),
+        Call(B::Accesses, &[Op(G_LOAD), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])]) };
+static P0: Pattern = Pattern::new(("<registers>", 48, "lower (_) => G_TRAP()"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
@@ -5946,17 +5964,7 @@ static P134: Pattern = Pattern::new(("loongarch.td", 217,
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P135: Pattern = Pattern::new(("loongarch.td", 219, "select G_BRCOND(c, to) => BNE(c, 0, to)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "c", kind: SlotKind::Register, class: 0 },
-          Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: &[Source::Slot(0), Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Slot(1)] },
-    ], results: &[] });
-static P136: Pattern = Pattern::new(("loongarch.td", 221, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
+static P135: Pattern = Pattern::new(("loongarch.td", 220, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -5965,7 +5973,7 @@ static P136: Pattern = Pattern::new(("loongarch.td", 221, "semantics (p) => G_BR
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P137: Pattern = Pattern::new(("loongarch.td", 221, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
+static P136: Pattern = Pattern::new(("loongarch.td", 220, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
@@ -5974,7 +5982,7 @@ static P137: Pattern = Pattern::new(("loongarch.td", 221, "semantics (p) => G_BR
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P138: Pattern = Pattern::new(("loongarch.td", 222, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
+static P137: Pattern = Pattern::new(("loongarch.td", 221, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -5983,7 +5991,7 @@ static P138: Pattern = Pattern::new(("loongarch.td", 222, "semantics () => G_DEB
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P139: Pattern = Pattern::new(("loongarch.td", 222, "semantics () => G_DEBUGTRAP()"), Role::Select,
+static P138: Pattern = Pattern::new(("loongarch.td", 221, "semantics () => G_DEBUGTRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -5992,7 +6000,7 @@ static P139: Pattern = Pattern::new(("loongarch.td", 222, "semantics () => G_DEB
         Build { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P140: Pattern = Pattern::new(("loongarch.td", 224, "semantics () => G_TRAP()"), Role::Semantics,
+static P139: Pattern = Pattern::new(("loongarch.td", 223, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("UD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -6001,7 +6009,7 @@ static P140: Pattern = Pattern::new(("loongarch.td", 224, "semantics () => G_TRA
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P141: Pattern = Pattern::new(("loongarch.td", 224, "semantics () => G_TRAP()"), Role::Select,
+static P140: Pattern = Pattern::new(("loongarch.td", 223, "semantics () => G_TRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -6010,7 +6018,7 @@ static P141: Pattern = Pattern::new(("loongarch.td", 224, "semantics () => G_TRA
         Build { head: Head::Target("UD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P142: Pattern = Pattern::new(("loongarch.td", 251,
+static P141: Pattern = Pattern::new(("loongarch.td", 250,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6027,7 +6035,7 @@ static P142: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P143: Pattern = Pattern::new(("loongarch.td", 251,
+static P142: Pattern = Pattern::new(("loongarch.td", 250,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6044,7 +6052,7 @@ static P143: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Target("LD_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P144: Pattern = Pattern::new(("loongarch.td", 252,
+static P143: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6061,7 +6069,7 @@ static P144: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P145: Pattern = Pattern::new(("loongarch.td", 252,
+static P144: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6078,7 +6086,7 @@ static P145: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Target("LD_BU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("loongarch.td", 253,
+static P145: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6095,7 +6103,7 @@ static P146: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P147: Pattern = Pattern::new(("loongarch.td", 253,
+static P146: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6112,7 +6120,7 @@ static P147: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Target("ST_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P148: Pattern = Pattern::new(("loongarch.td", 254,
+static P147: Pattern = Pattern::new(("loongarch.td", 253,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6129,7 +6137,7 @@ static P148: Pattern = Pattern::new(("loongarch.td", 254,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P149: Pattern = Pattern::new(("loongarch.td", 251,
+static P148: Pattern = Pattern::new(("loongarch.td", 250,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6146,7 +6154,7 @@ static P149: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P150: Pattern = Pattern::new(("loongarch.td", 251,
+static P149: Pattern = Pattern::new(("loongarch.td", 250,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6163,7 +6171,7 @@ static P150: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Target("LD_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("loongarch.td", 252,
+static P150: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6180,7 +6188,7 @@ static P151: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P152: Pattern = Pattern::new(("loongarch.td", 252,
+static P151: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6197,7 +6205,7 @@ static P152: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Target("LD_HU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("loongarch.td", 253,
+static P152: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6214,7 +6222,7 @@ static P153: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P154: Pattern = Pattern::new(("loongarch.td", 253,
+static P153: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6231,7 +6239,7 @@ static P154: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Target("ST_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P155: Pattern = Pattern::new(("loongarch.td", 254,
+static P154: Pattern = Pattern::new(("loongarch.td", 253,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6249,7 +6257,7 @@ static P155: Pattern = Pattern::new(("loongarch.td", 254,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P156: Pattern = Pattern::new(("loongarch.td", 251,
+static P155: Pattern = Pattern::new(("loongarch.td", 250,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6266,7 +6274,7 @@ static P156: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P157: Pattern = Pattern::new(("loongarch.td", 251,
+static P156: Pattern = Pattern::new(("loongarch.td", 250,
       "semantics signed_load(p, k) => G_SEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6283,7 +6291,7 @@ static P157: Pattern = Pattern::new(("loongarch.td", 251,
         Build { head: Head::Target("LD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("loongarch.td", 252,
+static P157: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6300,7 +6308,7 @@ static P158: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P159: Pattern = Pattern::new(("loongarch.td", 252,
+static P158: Pattern = Pattern::new(("loongarch.td", 251,
       "semantics load(p, k) => G_ZEXTLOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6317,7 +6325,7 @@ static P159: Pattern = Pattern::new(("loongarch.td", 252,
         Build { head: Head::Target("LD_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("loongarch.td", 253,
+static P159: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6334,7 +6342,7 @@ static P160: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P161: Pattern = Pattern::new(("loongarch.td", 253,
+static P160: Pattern = Pattern::new(("loongarch.td", 252,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6351,7 +6359,7 @@ static P161: Pattern = Pattern::new(("loongarch.td", 253,
         Build { head: Head::Target("ST_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P162: Pattern = Pattern::new(("loongarch.td", 254,
+static P161: Pattern = Pattern::new(("loongarch.td", 253,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6369,7 +6377,7 @@ static P162: Pattern = Pattern::new(("loongarch.td", 254,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P163: Pattern = Pattern::new(("loongarch.td", 257,
+static P162: Pattern = Pattern::new(("loongarch.td", 256,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6386,7 +6394,7 @@ static P163: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P164: Pattern = Pattern::new(("loongarch.td", 257,
+static P163: Pattern = Pattern::new(("loongarch.td", 256,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6403,7 +6411,7 @@ static P164: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Target("LD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("loongarch.td", 258,
+static P164: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6420,7 +6428,7 @@ static P165: Pattern = Pattern::new(("loongarch.td", 258,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P166: Pattern = Pattern::new(("loongarch.td", 258,
+static P165: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6437,7 +6445,7 @@ static P166: Pattern = Pattern::new(("loongarch.td", 258,
         Build { head: Head::Target("ST_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P167: Pattern = Pattern::new(("loongarch.td", 257,
+static P166: Pattern = Pattern::new(("loongarch.td", 256,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6454,7 +6462,7 @@ static P167: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P168: Pattern = Pattern::new(("loongarch.td", 257,
+static P167: Pattern = Pattern::new(("loongarch.td", 256,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6471,7 +6479,7 @@ static P168: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Target("FLD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P169: Pattern = Pattern::new(("loongarch.td", 258,
+static P168: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6488,7 +6496,7 @@ static P169: Pattern = Pattern::new(("loongarch.td", 258,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P170: Pattern = Pattern::new(("loongarch.td", 258,
+static P169: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6505,7 +6513,7 @@ static P170: Pattern = Pattern::new(("loongarch.td", 258,
         Build { head: Head::Target("FST_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P171: Pattern = Pattern::new(("loongarch.td", 257,
+static P170: Pattern = Pattern::new(("loongarch.td", 256,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6522,7 +6530,7 @@ static P171: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P172: Pattern = Pattern::new(("loongarch.td", 257,
+static P171: Pattern = Pattern::new(("loongarch.td", 256,
       "semantics load(p, k) => G_LOAD(G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6539,7 +6547,7 @@ static P172: Pattern = Pattern::new(("loongarch.td", 257,
         Build { head: Head::Target("FLD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("loongarch.td", 258,
+static P172: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6556,7 +6564,7 @@ static P173: Pattern = Pattern::new(("loongarch.td", 258,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P174: Pattern = Pattern::new(("loongarch.td", 258,
+static P173: Pattern = Pattern::new(("loongarch.td", 257,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if is_access(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6573,7 +6581,7 @@ static P174: Pattern = Pattern::new(("loongarch.td", 258,
         Build { head: Head::Target("FST_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P175: Pattern = Pattern::new(("loongarch.td", 260,
+static P174: Pattern = Pattern::new(("loongarch.td", 259,
       "select G_STORE(x: s32, G_PTR_ADD(p, k: const)) => ST_W(G_ANYEXT(x), p, k) if is_access(32)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6592,7 +6600,7 @@ static P175: Pattern = Pattern::new(("loongarch.td", 260,
         Build { head: Head::Target("ST_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P176: Pattern = Pattern::new(("loongarch.td", 263, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
+static P175: Pattern = Pattern::new(("loongarch.td", 262, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("DBAR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -6601,7 +6609,7 @@ static P176: Pattern = Pattern::new(("loongarch.td", 263, "semantics () => G_FEN
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P177: Pattern = Pattern::new(("loongarch.td", 263, "semantics () => G_FENCE(7, 1)"), Role::Select,
+static P176: Pattern = Pattern::new(("loongarch.td", 262, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6611,7 +6619,7 @@ static P177: Pattern = Pattern::new(("loongarch.td", 263, "semantics () => G_FEN
         Build { head: Head::Target("DBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P178: Pattern = Pattern::new(("loongarch.td", 264,
+static P177: Pattern = Pattern::new(("loongarch.td", 263,
       "select G_FENCE(ordering, scope) => DBAR() if ordering in 4..8 && scope in 0..2"), Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -6624,7 +6632,7 @@ static P178: Pattern = Pattern::new(("loongarch.td", 264,
         Build { head: Head::Target("DBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P179: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P178: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6639,7 +6647,7 @@ static P179: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P180: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P179: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6653,7 +6661,7 @@ static P180: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Target("AMSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P181: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P180: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6668,7 +6676,7 @@ static P181: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P182: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P181: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6682,7 +6690,7 @@ static P182: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Target("AMSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P183: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P182: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6697,7 +6705,7 @@ static P183: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P184: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P183: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6711,7 +6719,7 @@ static P184: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Target("AMADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P185: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P184: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6726,7 +6734,7 @@ static P185: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P186: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P185: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6740,7 +6748,7 @@ static P186: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Target("AMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P187: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P186: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6755,7 +6763,7 @@ static P187: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P188: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P187: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6769,7 +6777,7 @@ static P188: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Target("AMAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P189: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P188: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6784,7 +6792,7 @@ static P189: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P190: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P189: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6798,7 +6806,7 @@ static P190: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Target("AMAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P191: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P190: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6813,7 +6821,7 @@ static P191: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P192: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P191: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6827,7 +6835,7 @@ static P192: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Target("AMOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P193: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P192: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6842,7 +6850,7 @@ static P193: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P194: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P193: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6856,7 +6864,7 @@ static P194: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Target("AMOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P195: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P194: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6871,7 +6879,7 @@ static P195: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P196: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P195: Pattern = Pattern::new(("loongarch.td", 279, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6885,7 +6893,7 @@ static P196: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_word(p, 
         Build { head: Head::Target("AMXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P197: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P196: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6900,7 +6908,7 @@ static P197: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P198: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P197: Pattern = Pattern::new(("loongarch.td", 280, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6914,7 +6922,7 @@ static P198: Pattern = Pattern::new(("loongarch.td", 281, "semantics on_double(p
         Build { head: Head::Target("AMXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P199: Pattern = Pattern::new(("loongarch.td", 288,
+static P198: Pattern = Pattern::new(("loongarch.td", 287,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6932,7 +6940,7 @@ static P199: Pattern = Pattern::new(("loongarch.td", 288,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P200: Pattern = Pattern::new(("loongarch.td", 288,
+static P199: Pattern = Pattern::new(("loongarch.td", 287,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6947,7 +6955,7 @@ static P200: Pattern = Pattern::new(("loongarch.td", 288,
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P201: Pattern = Pattern::new(("loongarch.td", 291,
+static P200: Pattern = Pattern::new(("loongarch.td", 290,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6965,7 +6973,7 @@ static P201: Pattern = Pattern::new(("loongarch.td", 291,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P202: Pattern = Pattern::new(("loongarch.td", 291,
+static P201: Pattern = Pattern::new(("loongarch.td", 290,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -6980,7 +6988,7 @@ static P202: Pattern = Pattern::new(("loongarch.td", 291,
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P203: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
+static P202: Pattern = Pattern::new(("loongarch.td", 299, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6994,7 +7002,7 @@ static P203: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P204: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
+static P203: Pattern = Pattern::new(("loongarch.td", 299, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7005,7 +7013,7 @@ static P204: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P205: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
+static P204: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7019,7 +7027,7 @@ static P205: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P206: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
+static P205: Pattern = Pattern::new(("loongarch.td", 300, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7030,7 +7038,7 @@ static P206: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P207: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
+static P206: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7044,7 +7052,7 @@ static P207: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P208: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
+static P207: Pattern = Pattern::new(("loongarch.td", 301, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7055,7 +7063,7 @@ static P208: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P209: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
+static P208: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7069,7 +7077,7 @@ static P209: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P210: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
+static P209: Pattern = Pattern::new(("loongarch.td", 302, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7080,7 +7088,7 @@ static P210: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P211: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P210: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7094,7 +7102,7 @@ static P211: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x, y) => G
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P212: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P211: Pattern = Pattern::new(("loongarch.td", 303, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7107,7 +7115,7 @@ static P212: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x, y) => G
         Build { head: Head::Target("FCOPYSIGN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P213: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P212: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7119,7 +7127,7 @@ static P213: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FS
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P214: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FSQRT(x)"), Role::Select,
+static P213: Pattern = Pattern::new(("loongarch.td", 304, "semantics (x) => G_FSQRT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7129,7 +7137,7 @@ static P214: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FS
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P215: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FNEG(x)"), Role::Semantics,
+static P214: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FNEG(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7141,7 +7149,7 @@ static P215: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FN
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P216: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FNEG(x)"), Role::Select,
+static P215: Pattern = Pattern::new(("loongarch.td", 305, "semantics (x) => G_FNEG(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7151,7 +7159,7 @@ static P216: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FN
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P217: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x) => G_FABS(x)"), Role::Semantics,
+static P216: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FABS(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7163,7 +7171,7 @@ static P217: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x) => G_FA
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P218: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x) => G_FABS(x)"), Role::Select,
+static P217: Pattern = Pattern::new(("loongarch.td", 306, "semantics (x) => G_FABS(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7173,7 +7181,7 @@ static P218: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x) => G_FA
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P219: Pattern = Pattern::new(("loongarch.td", 308, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P218: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -7189,7 +7197,7 @@ static P219: Pattern = Pattern::new(("loongarch.td", 308, "semantics (x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P220: Pattern = Pattern::new(("loongarch.td", 308, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P219: Pattern = Pattern::new(("loongarch.td", 307, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7201,7 +7209,7 @@ static P220: Pattern = Pattern::new(("loongarch.td", 308, "semantics (x, y, z) =
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P221: Pattern = Pattern::new(("loongarch.td", 309, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
+static P220: Pattern = Pattern::new(("loongarch.td", 308, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7218,7 +7226,7 @@ static P221: Pattern = Pattern::new(("loongarch.td", 309, "semantics (c, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P222: Pattern = Pattern::new(("loongarch.td", 309, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
+static P221: Pattern = Pattern::new(("loongarch.td", 308, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7232,7 +7240,7 @@ static P222: Pattern = Pattern::new(("loongarch.td", 309, "semantics (c, x, y) =
         Build { head: Head::Target("FSEL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P223: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P222: Pattern = Pattern::new(("loongarch.td", 309, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7247,7 +7255,7 @@ static P223: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P224: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P223: Pattern = Pattern::new(("loongarch.td", 309, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7261,7 +7269,7 @@ static P224: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P225: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P224: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7276,7 +7284,7 @@ static P225: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P226: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P225: Pattern = Pattern::new(("loongarch.td", 310, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7290,7 +7298,7 @@ static P226: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P227: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P226: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7305,7 +7313,7 @@ static P227: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P228: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P227: Pattern = Pattern::new(("loongarch.td", 311, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7319,7 +7327,7 @@ static P228: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P229: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
+static P228: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7334,7 +7342,7 @@ static P229: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(6)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P230: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
+static P229: Pattern = Pattern::new(("loongarch.td", 312, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7348,7 +7356,7 @@ static P230: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CNE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P231: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
+static P230: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7363,7 +7371,7 @@ static P231: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P232: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
+static P231: Pattern = Pattern::new(("loongarch.td", 313, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7377,7 +7385,7 @@ static P232: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P233: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
+static P232: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7392,7 +7400,7 @@ static P233: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(14)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P234: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
+static P233: Pattern = Pattern::new(("loongarch.td", 314, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7406,7 +7414,7 @@ static P234: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUNE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P235: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
+static P234: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7421,7 +7429,7 @@ static P235: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P236: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
+static P235: Pattern = Pattern::new(("loongarch.td", 315, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7435,7 +7443,7 @@ static P236: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P237: Pattern = Pattern::new(("loongarch.td", 317, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
+static P236: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7450,7 +7458,7 @@ static P237: Pattern = Pattern::new(("loongarch.td", 317, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(13)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P238: Pattern = Pattern::new(("loongarch.td", 317, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
+static P237: Pattern = Pattern::new(("loongarch.td", 316, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7464,7 +7472,7 @@ static P238: Pattern = Pattern::new(("loongarch.td", 317, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P239: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
+static P238: Pattern = Pattern::new(("loongarch.td", 318, "semantics (x, y) => G_FADD(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7478,7 +7486,7 @@ static P239: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P240: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
+static P239: Pattern = Pattern::new(("loongarch.td", 318, "semantics (x, y) => G_FADD(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7489,7 +7497,7 @@ static P240: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P241: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
+static P240: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FSUB(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7503,7 +7511,7 @@ static P241: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P242: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
+static P241: Pattern = Pattern::new(("loongarch.td", 319, "semantics (x, y) => G_FSUB(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7514,7 +7522,7 @@ static P242: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P243: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
+static P242: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FMUL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7528,7 +7536,7 @@ static P243: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P244: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
+static P243: Pattern = Pattern::new(("loongarch.td", 320, "semantics (x, y) => G_FMUL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7539,7 +7547,7 @@ static P244: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P245: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
+static P244: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7553,7 +7561,7 @@ static P245: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P246: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
+static P245: Pattern = Pattern::new(("loongarch.td", 321, "semantics (x, y) => G_FDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7564,7 +7572,7 @@ static P246: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P247: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P246: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7578,7 +7586,7 @@ static P247: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x, y) => G
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P248: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P247: Pattern = Pattern::new(("loongarch.td", 322, "semantics (x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7591,7 +7599,7 @@ static P248: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x, y) => G
         Build { head: Head::Target("FCOPYSIGN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P249: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P248: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7603,7 +7611,7 @@ static P249: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FS
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P250: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FSQRT(x)"), Role::Select,
+static P249: Pattern = Pattern::new(("loongarch.td", 323, "semantics (x) => G_FSQRT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7613,7 +7621,7 @@ static P250: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FS
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P251: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FNEG(x)"), Role::Semantics,
+static P250: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FNEG(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7625,7 +7633,7 @@ static P251: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FN
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P252: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FNEG(x)"), Role::Select,
+static P251: Pattern = Pattern::new(("loongarch.td", 324, "semantics (x) => G_FNEG(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7635,7 +7643,7 @@ static P252: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FN
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P253: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x) => G_FABS(x)"), Role::Semantics,
+static P252: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FABS(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7647,7 +7655,7 @@ static P253: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x) => G_FA
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P254: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x) => G_FABS(x)"), Role::Select,
+static P253: Pattern = Pattern::new(("loongarch.td", 325, "semantics (x) => G_FABS(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7657,7 +7665,7 @@ static P254: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x) => G_FA
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P255: Pattern = Pattern::new(("loongarch.td", 327, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P254: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -7673,7 +7681,7 @@ static P255: Pattern = Pattern::new(("loongarch.td", 327, "semantics (x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P256: Pattern = Pattern::new(("loongarch.td", 327, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P255: Pattern = Pattern::new(("loongarch.td", 326, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7685,7 +7693,7 @@ static P256: Pattern = Pattern::new(("loongarch.td", 327, "semantics (x, y, z) =
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P257: Pattern = Pattern::new(("loongarch.td", 328, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
+static P256: Pattern = Pattern::new(("loongarch.td", 327, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7702,7 +7710,7 @@ static P257: Pattern = Pattern::new(("loongarch.td", 328, "semantics (c, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P258: Pattern = Pattern::new(("loongarch.td", 328, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
+static P257: Pattern = Pattern::new(("loongarch.td", 327, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7716,7 +7724,7 @@ static P258: Pattern = Pattern::new(("loongarch.td", 328, "semantics (c, x, y) =
         Build { head: Head::Target("FSEL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P259: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P258: Pattern = Pattern::new(("loongarch.td", 328, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7731,7 +7739,7 @@ static P259: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P260: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P259: Pattern = Pattern::new(("loongarch.td", 328, "semantics (x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7745,7 +7753,7 @@ static P260: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P261: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P260: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7760,7 +7768,7 @@ static P261: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P262: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P261: Pattern = Pattern::new(("loongarch.td", 329, "semantics (x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7774,7 +7782,7 @@ static P262: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P263: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P262: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7789,7 +7797,7 @@ static P263: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P264: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P263: Pattern = Pattern::new(("loongarch.td", 330, "semantics (x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7803,7 +7811,7 @@ static P264: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P265: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
+static P264: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7818,7 +7826,7 @@ static P265: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(6)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P266: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
+static P265: Pattern = Pattern::new(("loongarch.td", 331, "semantics (x, y) => G_FCMP(one, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7832,7 +7840,7 @@ static P266: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CNE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P267: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
+static P266: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7847,7 +7855,7 @@ static P267: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P268: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
+static P267: Pattern = Pattern::new(("loongarch.td", 332, "semantics (x, y) => G_FCMP(uno, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7861,7 +7869,7 @@ static P268: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P269: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
+static P268: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7876,7 +7884,7 @@ static P269: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(14)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P270: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
+static P269: Pattern = Pattern::new(("loongarch.td", 333, "semantics (x, y) => G_FCMP(une, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7890,7 +7898,7 @@ static P270: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CUNE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P271: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
+static P270: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7905,7 +7913,7 @@ static P271: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P272: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
+static P271: Pattern = Pattern::new(("loongarch.td", 334, "semantics (x, y) => G_FCMP(ult, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7919,7 +7927,7 @@ static P272: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P273: Pattern = Pattern::new(("loongarch.td", 336, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
+static P272: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7934,7 +7942,7 @@ static P273: Pattern = Pattern::new(("loongarch.td", 336, "semantics (x, y) => G
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(13)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P274: Pattern = Pattern::new(("loongarch.td", 336, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
+static P273: Pattern = Pattern::new(("loongarch.td", 335, "semantics (x, y) => G_FCMP(ule, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7948,7 +7956,7 @@ static P274: Pattern = Pattern::new(("loongarch.td", 336, "semantics (x, y) => G
         Build { head: Head::Target("FCMP_CULE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P275: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
+static P274: Pattern = Pattern::new(("loongarch.td", 338, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7960,7 +7968,7 @@ static P275: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P276: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPEXT(x)"), Role::Select,
+static P275: Pattern = Pattern::new(("loongarch.td", 338, "semantics (x) => G_FPEXT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7972,7 +7980,7 @@ static P276: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FP
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P277: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
+static P276: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7984,7 +7992,7 @@ static P277: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P278: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
+static P277: Pattern = Pattern::new(("loongarch.td", 339, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7996,7 +8004,7 @@ static P278: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_FP
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P279: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P278: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8008,7 +8016,7 @@ static P279: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P280: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P279: Pattern = Pattern::new(("loongarch.td", 340, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8020,7 +8028,7 @@ static P280: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P281: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P280: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8032,7 +8040,7 @@ static P281: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P282: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P281: Pattern = Pattern::new(("loongarch.td", 341, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8044,7 +8052,7 @@ static P282: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P283: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P282: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8056,7 +8064,7 @@ static P283: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P284: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P283: Pattern = Pattern::new(("loongarch.td", 342, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8068,7 +8076,7 @@ static P284: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P285: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
+static P284: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FFINT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8080,7 +8088,7 @@ static P285: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_SI
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P286: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_SITOFP(x)"), Role::Select,
+static P285: Pattern = Pattern::new(("loongarch.td", 343, "semantics (x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8092,7 +8100,7 @@ static P286: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_SI
         Build { head: Head::Target("FFINT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P287: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P286: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8104,7 +8112,7 @@ static P287: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P288: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P287: Pattern = Pattern::new(("loongarch.td", 344, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8116,7 +8124,7 @@ static P288: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P289: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P288: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8128,7 +8136,7 @@ static P289: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P290: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P289: Pattern = Pattern::new(("loongarch.td", 345, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8140,7 +8148,7 @@ static P290: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P291: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P290: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8152,7 +8160,7 @@ static P291: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P292: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P291: Pattern = Pattern::new(("loongarch.td", 346, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8164,7 +8172,7 @@ static P292: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P293: Pattern = Pattern::new(("loongarch.td", 348, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
+static P292: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FTINTRZ_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8176,7 +8184,7 @@ static P293: Pattern = Pattern::new(("loongarch.td", 348, "semantics (x) => G_FP
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P294: Pattern = Pattern::new(("loongarch.td", 348, "semantics (x) => G_FPTOSI(x)"), Role::Select,
+static P293: Pattern = Pattern::new(("loongarch.td", 347, "semantics (x) => G_FPTOSI(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8188,3 +8196,14 @@ static P294: Pattern = Pattern::new(("loongarch.td", 348, "semantics (x) => G_FP
         Build { head: Head::Target("FTINTRZ_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static P294: Pattern = Pattern::new(("<registers>", 1, "select G_BRCOND(condition, to) => BNE(condition, 0, to)"),
+    Role::Select,
+    LeftSide { slots: &[Slot { name: "condition", kind: SlotKind::Register, class: 0 },
+          Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Slot(0), Source::Constant(Ty(Type::scalar(64)), Int(0)), Source::Slot(1)] },
+    ], results: &[] });

@@ -1,4 +1,4 @@
-// Generated from rules/targets/mips.td by `cargo xtask gen-rules`. Edit that file, not this one.
+// Generated from rules/targets/mips.td by `gen-rules`. Edit that file, not this one.
 
 //! The target's own instructions and registers, and a builder for each instruction whose results are declared.
 #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]

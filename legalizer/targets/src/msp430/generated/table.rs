@@ -1,4 +1,4 @@
-// Generated from rules/targets/msp430.td by `cargo xtask gen-rules`. Edit that file, not this one.
+// Generated from rules/targets/msp430.td by `gen-rules`. Edit that file, not this one.
 
 #![allow(unused_imports)]
 
@@ -1666,13 +1666,23 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalar(16))])]),
                       Call(B::AlwaysTakes, &[Op(G_AND), Int(0), Ty(Type::scalar(16))])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
+        Rule::new("<registers>", 40, "lower through_memory if is_wide_float(type0) && type1 == integer",
+            Step::Lower(Method::ThroughMemory),
+              Call(B::And, &[Use(&D_IS_WIDE_FLOAT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("<registers>", 43, "lower through_memory if is_wide_float(type1) && type0 == integer",
+            Step::Lower(Method::ThroughMemory),
+              Call(B::And, &[Use(&D_IS_WIDE_FLOAT, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("<registers>", 39, "lower (_) => G_TRAP()",
+        Rule::new("<registers>", 48, "lower (_) => G_TRAP()",
             Step::Rewrite(&P0), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRINDIRECT), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP),
           Subject::Opcode(G_FENCE), Subject::Opcode(G_INVOKE_REGION_START)], rules: &[
-        Rule::new("<registers>", 42, "unsupported \"no `MachineInstr` does it\"",
+        Rule::new("<registers>", 51, "unsupported \"no `MachineInstr` does it\"",
             Step::Unsupported("no `MachineInstr` does it"), Bool(true)),
     ] },
 ];
@@ -1813,7 +1823,13 @@ static D_FITS_INTEGER: Definition = Definition { name: "fits_integer", body: Cal
                   &[Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]),
             Call(B::In, &[Bound(0), Call(B::Concat,
                   &[Call(B::List, &[Ty(Type::scalar(1))]), Call(B::List, &[Ty(Type::scalar(1))])])])])]) };
-static P0: Pattern = Pattern::new(("<registers>", 39, "lower (_) => G_TRAP()"), Role::Lower,
+static D_IS_WIDE_FLOAT: Definition = Definition { name: "is_wide_float", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Call(B::In, &[Bound(0), Call(B::Concat,
+                      &[Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]),
+                Call(B::IsScalar, &[Bound(0)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Ty(Type::scalar(16))])])]),
+        Call(B::Accesses, &[Op(G_LOAD), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])]) };
+static P0: Pattern = Pattern::new(("<registers>", 48, "lower (_) => G_TRAP()"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },

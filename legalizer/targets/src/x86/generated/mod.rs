@@ -1,4 +1,4 @@
-// Generated from rules/targets/x86.td by `cargo xtask gen-rules`. Edit that file, not this one.
+// Generated from rules/targets/x86.td by `gen-rules`. Edit that file, not this one.
 
 #[path = "instructions.rs"]
 pub mod instructions;
