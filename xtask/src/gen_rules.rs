@@ -36,7 +36,7 @@ pub fn run(root: &Path, only_check: bool) -> anyhow::Result<ExitCode> {
         };
         for file in gisel_rules::generate(table, &source) {
             let path = folder.join(file.name());
-            if fs::read_to_string(&path).is_ok_and(|old| old.replace("\r\n", "\n") == file.text()) {
+            if file.is_in(&folder) {
                 continue;
             }
             if only_check {
@@ -44,8 +44,7 @@ pub fn run(root: &Path, only_check: bool) -> anyhow::Result<ExitCode> {
                 status = ExitCode::FAILURE;
                 continue;
             }
-            fs::create_dir_all(&folder)?;
-            fs::write(&path, file.text()).with_context(|| format!("cannot write {}", path.display()))?;
+            file.write_to(&folder).with_context(|| format!("cannot write {}", path.display()))?;
         }
     }
     Ok(status)

@@ -8,8 +8,17 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-pub(crate) const CRATES: [&str; 7] =
-    ["gisel", "gisel-check", "gisel-legalizer", "gisel-mir", "gisel-rule-files", "gisel-rules", "gisel-targets"];
+pub(crate) const CRATES: [&str; 9] = [
+    "gisel",
+    "gisel-check",
+    "gisel-codegen",
+    "gisel-legalizer",
+    "gisel-llvm-ir",
+    "gisel-mir",
+    "gisel-rule-files",
+    "gisel-rules",
+    "gisel-targets",
+];
 
 /// The standard output of a command that must succeed.
 fn output(command: &mut Command) -> Result<String> {
@@ -39,7 +48,7 @@ fn unpack(root: &Path, scratch: &Path) -> Result<()> {
     Ok(fs::write(scratch.join(".cargo/config.toml"), patches)?)
 }
 
-/// The installed command must find a built-in rule file with no checkout at hand.
+/// The installed command must find a built-in rule file with no checkout at hand, and compile a program.
 fn install(scratch: &Path, source: &[&str]) -> Result<()> {
     output(cargo(scratch, scratch).args(["install", "--debug", "--force", "--root", "installed"]).args(source))?;
     fs::write(scratch.join("mine.td"), "include \"riscv.td\"")?;
@@ -47,6 +56,11 @@ fn install(scratch: &Path, source: &[&str]) -> Result<()> {
     gisel.current_dir(scratch).args(["explain", "G_ADD", "s64", "--rules", "mine.td", "-mtriple=riscv32"]);
     let printed = output(&mut gisel)?;
     ensure!(printed.contains("becomes 4 instructions"), "the installed command printed:\n{printed}");
+
+    fs::write(scratch.join("main.ll"), "define i32 @main() { ret i32 42 }")?;
+    let mut gisel = Command::new(scratch.join("installed/bin/gisel"));
+    let assembly = output(gisel.current_dir(scratch).args(["compile", "main.ll", "-mtriple=msp430"]))?;
+    ensure!(assembly.contains("mov #42, r12"), "the installed command compiled:\n{assembly}");
     Ok(())
 }
 

@@ -14,7 +14,8 @@ use crate::{Validation, Validator};
 
 /// Runs each `NAME.mir` under a folder as a test, in a test target that has `harness = false`.
 ///
-/// A line `# flags: -mtriple=... -mattr=...` at the top of the file chooses among `targets`. The file is legalized,
+/// A line `# flags: -mtriple=... -mattr=...` at the top of the file chooses among `targets`. Without one, the flags are
+/// those of each `RUN` line that runs llc's legalizer, in turn. The file is legalized,
 /// verified and checked to be legal. Each function is validated against its input, so a miscompile cannot be blessed;
 /// one that cannot be run fails the test, unless a line `# unvalidated: REASON` allows it. The result, or the error,
 /// must equal `NAME.out`. With `BLESS=1` in the environment, that file is written instead.
@@ -52,37 +53,39 @@ fn directives<'t>(text: &'t str, key: &str) -> impl Iterator<Item = &'t str> {
     text.lines().filter_map(move |line| line.strip_prefix("# ")?.strip_prefix(key))
 }
 
+/// The machine of each RUN line that runs llc's legalizer, as flags and with no repeats.
+#[doc(hidden)]
+pub fn run_lines(text: &str) -> Vec<String> {
+    let own_triple =
+        text.split("target triple = \"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
+    let joined = text.replace("\\\n# RUN:", " ");
+    let mut all = Vec::new();
+    for line in joined.lines().filter(|line| ["RUN:", "llc", "legalizer"].iter().all(|word| line.contains(word))) {
+        let command = line.split('|').next().unwrap_or_default();
+        let options = Options::from_flags(&format!("-mtriple={own_triple} {command}"));
+        // An `--option KEY=VALUE` here only steers llc's passes.
+        let written = options.to_string();
+        let flags =
+            Vec::from_iter(written.split(' ').filter(|word| word.starts_with('-') && *word != "--option")).join(" ");
+        if !options.triple().is_empty() && !all.contains(&flags) {
+            all.push(flags);
+        }
+    }
+    all
+}
+
 fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
     let bytes = fs::read(path)?;
     let text = gisel_legalizer::mir::decode_text(&bytes)?;
-    let source = Source::split(&text)?;
-    let mut start = String::new();
-    source.write_start(&mut start);
-    let options =
-        Options::from_flags(directives(&text, "flags:").next().ok_or("the file has no line `# flags: -mtriple=...`")?);
-    let named = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
+    let own_flags: Vec<String> = directives(&text, "flags:").take(1).map(str::to_owned).collect();
+    let machines = if own_flags.is_empty() { run_lines(&text) } else { own_flags };
+    if machines.is_empty() {
+        return Err("the file has no line `# flags: -mtriple=...`, and no `RUN` line that runs llc's legalizer".into());
+    }
     let mut output = String::new();
-    for function in source.functions() {
-        let mut document = String::new();
-        function.write_unchanged(&mut document);
-        let own_rules: Vec<&str> = directives(&document, "rules:").collect();
-        let rules: Vec<&str> = own_rules.iter().copied().chain(directives(&start, "rules:")).collect();
-        let target = if rules.is_empty() {
-            named.ok_or_else(|| format!("no target is called `{}`", options.architecture()))?.clone()
-        } else {
-            let table = compile_text(&path.to_string_lossy(), &rules.join("\n"))?;
-            named.map_or_else(|| Target::new(table), |named| named.clone().with_table(table))
-        };
-        let mut legalizer = Legalizer::new(&target, &options)?;
-        let before = function.parse(legalizer.config().target_info())?;
-        let may_skip = [&start, &document].iter().any(|text| directives(text, "unvalidated:").next().is_some());
-        let mut applied = Applied::default();
-        let passes = directives(&document, "passes:").chain(directives(&start, "passes:")).next().unwrap_or("legalize");
-        output += &legalize(&mut legalizer, &before, passes, may_skip, &mut applied)?;
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        if let Some((_, idle)) = (1..).zip(own_rules).find(|rule| !applied.0.contains(&(&file, rule.0))) {
-            return Err(format!("`{}` does not test its rule:{idle}", before.name()).into());
-        }
+    for flags in &machines {
+        output.extend((machines.len() > 1).then(|| format!("# flags: {flags}\n")));
+        output += &output_for(path, &text, &Options::from_flags(flags), targets)?;
     }
     let expected_path = path.with_extension("out");
     if std::env::var_os("BLESS").is_some_and(|value| value == "1") {
@@ -96,6 +99,37 @@ fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
         )
         .into()),
     }
+}
+
+fn output_for(path: &Path, text: &str, options: &Options, targets: &[Target]) -> Result<String, Failed> {
+    let source = Source::split(text)?;
+    let mut start = String::new();
+    source.write_start(&mut start);
+    let named = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
+    let mut output = String::new();
+    for function in source.functions() {
+        let mut document = String::new();
+        function.write_unchanged(&mut document);
+        let own_rules: Vec<&str> = directives(&document, "rules:").collect();
+        let rules: Vec<&str> = own_rules.iter().copied().chain(directives(&start, "rules:")).collect();
+        let target = if rules.is_empty() {
+            named.ok_or_else(|| format!("no target is called `{}`", options.architecture()))?.clone()
+        } else {
+            let table = compile_text(&path.to_string_lossy(), &rules.join("\n"))?;
+            named.map_or_else(|| Target::new(table), |named| named.clone().with_table(table))
+        };
+        let mut legalizer = Legalizer::new(&target, options)?;
+        let before = function.parse(legalizer.config().target_info())?;
+        let may_skip = [&start, &document].iter().any(|text| directives(text, "unvalidated:").next().is_some());
+        let mut applied = Applied::default();
+        let passes = directives(&document, "passes:").chain(directives(&start, "passes:")).next().unwrap_or("legalize");
+        output += &legalize(&mut legalizer, &before, passes, may_skip, &mut applied)?;
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        if let Some((_, idle)) = (1..).zip(own_rules).find(|rule| !applied.0.contains(&(&file, rule.0))) {
+            return Err(format!("`{}` does not test its rule:{idle}", before.name()).into());
+        }
+    }
+    Ok(output)
 }
 
 /// The file and the line of each rule that was applied.

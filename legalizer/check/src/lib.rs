@@ -44,7 +44,7 @@ mod validate;
 
 pub use conformance::{Conformance, ProgramOutcome, ProgramRunner};
 pub use fuzz::{Finding, FuzzRun, Fuzzer, MachineFinding, RandomMachine};
-pub use harness::run_file_tests;
+pub use harness::{run_file_tests, run_lines};
 pub use interpreter::Interpreter;
 pub use interpreter::execution::embedding::MemoryView;
 pub use interpreter::instance::Instance;

@@ -1,7 +1,7 @@
 //! The flags that choose a target, in llc's spellings.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use gisel_legalizer::mir::{DataLayout, Opcode, Type};
@@ -147,6 +147,31 @@ impl TargetFlags {
         }
         Ok(options)
     }
+}
+
+/// Under the name `llc` the line has no subcommand, and its flags say which it is.
+pub(crate) fn with_subcommand(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let name = arguments.first().and_then(|program| Path::new(program).file_stem()?.to_str());
+    if !name.is_some_and(|name| name == "llc" || name.starts_with("llc-")) {
+        return arguments;
+    }
+    let flag = |argument: &OsString| argument.to_string_lossy().trim_start_matches('-').to_owned();
+    let stages = [
+        ("stop-after=legalizer", "legalize"),
+        ("stop-before=legalizer", "translate"),
+        ("stop-after=irtranslator", "translate"),
+    ];
+    let stop = stages.iter().find(|stage| arguments.iter().any(|argument| flag(argument) == stage.0));
+    let has = |wanted: &str| arguments.iter().any(|argument| flag(argument).starts_with(wanted));
+    let subcommand = match stop {
+        _ if has("version") => "--version",
+        Some(stage) => stage.1,
+        None if has("run-pass") => "legalize",
+        None => "compile",
+    };
+    arguments.retain(|argument| stop.is_none_or(|stage| flag(argument) != stage.0));
+    arguments.insert(1, subcommand.into());
+    arguments
 }
 
 /// Gives a second dash to each long flag that is written with one.

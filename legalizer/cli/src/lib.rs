@@ -35,6 +35,7 @@ mod conform;
 mod flags;
 mod foreign;
 mod fuzz;
+mod gen_rules;
 mod info;
 mod input;
 mod output;
@@ -65,7 +66,7 @@ const EXAMPLES: &str = "Examples:
 /// A legalizer for generic machine IR. It reads LLVM's IR and MIR, and writes MIR or assembly.
 ///
 /// Exit status 0 is success, 1 is a finding about well-formed input, and 2 is a bad call or a file that cannot be read.
-/// Long flags take one dash or two, as llc's do.
+/// Long flags take one dash or two, as llc's do. Called by the name `llc`, it takes llc's line with no subcommand.
 #[derive(Parser)]
 #[command(name = "gisel", version, after_help = EXAMPLES)]
 struct Arguments {
@@ -102,6 +103,8 @@ enum Command {
     Report(analyse::Report),
     /// Prove with z3 that legalizations, or the patterns of a rule file, are right for all inputs
     Prove(prove::Arguments),
+    /// Compile a rule file to a Rust module, or check that the module is up to date
+    GenRules(gen_rules::Arguments),
     /// List the functions of a file, with their kernel annotations
     Info(info::Info),
     /// Write a file in the text form or in the compact binary form
@@ -133,6 +136,7 @@ pub fn main(targets: &[Target]) -> ExitCode {
 
 /// Runs the command on these arguments, of which the first is the name of the program.
 pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let arguments = flags::with_subcommand(arguments.into_iter().map(Into::into).collect());
     let arguments = match Arguments::try_parse_from(flags::respell(&Arguments::command(), arguments)) {
         Ok(arguments) => arguments,
         Err(error) => {
@@ -153,6 +157,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Conform(arguments) => conform::run(targets, arguments),
         Command::Report(arguments) => analyse::report(targets, arguments),
         Command::Prove(arguments) => prove::run(targets, arguments),
+        Command::GenRules(arguments) => gen_rules::run(arguments),
         Command::Info(arguments) => info::info(arguments),
         Command::Convert(arguments) => info::convert(arguments),
         Command::Completions { shell } => {

@@ -40,6 +40,40 @@ impl Folder {
     }
 }
 
+/// lit gives the file's path, and `update_mir_test_checks.py` its text.
+#[cfg(unix)]
+#[test]
+fn by_the_name_llc_it_takes_llcs_line() {
+    let folder = Folder::new("llc", &[("in.mir", AVERAGE), ("in.ll", "define i32 @f(i32 %x) { ret i32 %x }")]);
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_gisel"), folder.0.join("llc")).unwrap();
+    let llc = |line: &str| {
+        let mut command = Command::new(folder.0.join("llc"));
+        command.args(line.split(' ')).current_dir(&folder.0).stdin(fs::File::open(folder.0.join("in.mir")).unwrap());
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let legal = folder.gisel("legalize in.mir -mtriple=riscv32").1;
+    assert_eq!(
+        llc("-mtriple=riscv32 -run-pass=legalizer -verify-machineinstrs -pass-remarks-missed=gisel* in.mir -o -"),
+        legal
+    );
+    assert_eq!(llc("-mtriple=riscv32 -run-pass legalizer -o - -x mir"), legal);
+    assert!(llc("-mtriple=riscv32 -global-isel -stop-after=legalizer in.ll -o -").contains("legalized: true"));
+    assert!(llc("-mtriple=riscv32 -global-isel -stop-before=legalizer in.ll -o -").contains("ABI_PARAMS"));
+    assert!(llc("-mtriple=riscv32 in.ll -o -").contains("\tret\n"));
+}
+
+#[test]
+fn committed_tables_are_checked() {
+    let folder = Folder::new("tables", &[("my.td", "def G_ADD : Rules { legal for [s32]; }")]);
+    folder.expect("gen-rules my.td -o src/generated --check", 1, "table.rs is stale");
+    folder.expect("gen-rules my.td -o src/generated", 0, "");
+    folder.expect("gen-rules ./my.td -o src/generated --check", 0, "");
+    fs::write(folder.0.join("my.td"), "def G_ADD : Rules { legal for [s64]; }").unwrap();
+    folder.expect("gen-rules my.td -o src/generated --check", 1, "table.rs is stale");
+}
+
 #[test]
 fn a_run_line_of_llc_works() {
     let folder = Folder::new("run lines", &[("in.mir", AVERAGE)]);

@@ -67,7 +67,7 @@ fn judge(
 fn run_file(path: &Path, arguments: &Arguments) -> Result<Vec<(String, &'static str)>> {
     let text = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
     let mut verdicts = Vec::new();
-    for flags in tools::run_lines(&text) {
+    for flags in gisel_check::run_lines(&text) {
         let options = Options::from_flags(&flags);
         let mut note = |name: &str, (column, text): Verdict| {
             if matches!(column, "different" | "malformed") || (arguments.verbose && !text.is_empty()) {

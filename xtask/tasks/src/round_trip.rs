@@ -25,7 +25,7 @@ fn without_addresses(text: &str) -> String {
 /// `None` if llc does not read the file, and otherwise whether nothing is lost.
 fn survives(path: &Path) -> Result<Option<bool>> {
     let text = std::fs::read_to_string(path)?;
-    let Some(flags) = tools::run_lines(&text).into_iter().next() else { return Ok(None) };
+    let Some(flags) = gisel_check::run_lines(&text).into_iter().next() else { return Ok(None) };
     let command: Vec<&str> = flags.split(' ').chain(["-run-pass=none", "-x", "mir", "-o", "-"]).collect();
     let Ok(original) = tools::llvm("llc", &command, &text)? else { return Ok(None) };
     let target_info = tools::legalizer(&Options::from_flags(&flags))

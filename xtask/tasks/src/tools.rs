@@ -33,26 +33,6 @@ pub fn files(folder: &Path, wanted: &str) -> Result<Vec<PathBuf>> {
     Ok(paths.filter(|path| path.extension().is_some_and(|extension| extension == wanted)).collect())
 }
 
-/// The machine of each RUN line that runs llc's legalizer, as flags and with no repeats.
-pub fn run_lines(text: &str) -> Vec<String> {
-    let own_triple =
-        text.split("target triple = \"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
-    let joined = text.replace("\\\n# RUN:", " ");
-    let mut all = Vec::new();
-    for line in joined.lines().filter(|line| ["RUN:", "llc", "legalizer"].iter().all(|word| line.contains(word))) {
-        let command = line.split('|').next().unwrap_or_default();
-        let options = Options::from_flags(&format!("-mtriple={own_triple} {command}"));
-        // An `--option KEY=VALUE` here only steers llc's passes.
-        let written = options.to_string();
-        let flags =
-            Vec::from_iter(written.split(' ').filter(|word| word.starts_with('-') && *word != "--option")).join(" ");
-        if !options.triple().is_empty() && !all.contains(&flags) {
-            all.push(flags);
-        }
-    }
-    all
-}
-
 pub fn legalizer(options: &Options) -> Result<Legalizer> {
     let targets = gisel_targets::all();
     let target = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));

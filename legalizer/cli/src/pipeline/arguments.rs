@@ -57,6 +57,9 @@ struct LlcFlags {
     /// The output keeps the sections that the input has
     #[arg(long, overrides_with = "simplify_mir")]
     simplify_mir: bool,
+    /// A function that is refused gets its warning anyway
+    #[arg(long, value_name = "PASSES", overrides_with = "pass_remarks_missed")]
+    pass_remarks_missed: Option<String>,
 }
 
 impl Arguments {
