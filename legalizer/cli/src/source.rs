@@ -11,7 +11,7 @@ use crate::input::Input;
 
 pub(crate) enum Source<'t> {
     Mir(mir::Source<'t>),
-    Binary(BinarySource<'t>),
+    Binary(Box<BinarySource<'t>>),
     Ir(&'t Arc<IrModule>),
 }
 
@@ -43,9 +43,8 @@ impl<'t> Source<'t> {
             bail!("{name} is LLVM bitcode: turn it into text with `llvm-dis`");
         }
         if Module::is_binary(&input.bytes) {
-            return Ok(Source::Binary(
-                BinarySource::open(&input.bytes).with_context(|| format!("cannot read {name}"))?,
-            ));
+            let source = BinarySource::open(&input.bytes).with_context(|| format!("cannot read {name}"))?;
+            return Ok(Source::Binary(Box::new(source)));
         }
         let text = input.text()?;
         if gisel_llvm_ir::is_ir(text) {

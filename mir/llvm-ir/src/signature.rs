@@ -24,7 +24,7 @@ impl Attributes {
     /// Reads all up to the type of a result.
     pub(crate) fn of_result(reader: &Reader<'_>, lexer: &mut Lexer<'_>) -> Read<Self> {
         let first = lexer.token;
-        let attributes = Self::read(reader, lexer, |lexer| starts_type(lexer))?;
+        let attributes = Self::read(reader, lexer, starts_type)?;
         match attributes.is_in_register {
             true => Err(first.unsupported("`inreg` on a result is not supported")),
             false => Ok(attributes),

@@ -30,8 +30,10 @@ struct Numbering {
     blocks: Vec<regalloc2::Block>,
     edges: FxHashMap<(Block, Block), regalloc2::Block>,
     /// Each phi that an edge leads to, with its input.
-    inputs: FxHashMap<(Block, Block), SmallVec<[(Reg, Reg); 4]>>,
+    inputs: FxHashMap<(Block, Block), PhiInputs>,
 }
+
+type PhiInputs = SmallVec<[(Reg, Reg); 4]>;
 
 impl Numbering {
     fn target(&self, from: Block, to: Block) -> regalloc2::Block {
