@@ -22,6 +22,7 @@ mod kernels;
 mod kinds;
 mod known_bits;
 mod libcalls;
+mod llvm_ir;
 mod lossless;
 mod masked;
 mod odd_types;

@@ -16,7 +16,7 @@ fn legalized(text: &str) -> String {
     function.all_insts().map(|inst| format!("{}\n", function.opcode_name(inst))).collect()
 }
 
-fn as_people_save_it(text: &str, comment: &str) -> Vec<Vec<u8>> {
+pub fn as_people_save_it(text: &str, comment: &str) -> Vec<Vec<u8>> {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
     let texts = [
