@@ -139,8 +139,8 @@ fn the_support_table_is_what_the_code_does() {
         - Every opcode also has `legal`, `custom` and `unsupported`, and loads and stores have `split`.\n\
         - *Assumed legal* marks what the default rules leave for your selector unless your rules say otherwise. The three\n  \
           `G_ASSERT` hints stay too, at the types that the machine adds and on pointers.\n\
-        - An opcode with no mark at all, such as `G_VASTART`, is refused unless your rules say `legal` or `custom`, or it is\n  \
-          an [artifact](rules/actions.md#artifacts) that folds.\n\
+        - An opcode with no mark at all is refused unless your rules say `legal` or `custom`, it is an\n  \
+          [artifact](rules/actions.md#artifacts) that folds, or [the convention](calls.md#variable-arguments) lowers it.\n\
         - [Named lowerings](rules/actions.md#named-lowerings) are written `lower NAME`. Every float opcode also has `by_single`.\n\n\
         | Opcode | Results | Operands | Assumed legal | widen | narrow | more | fewer | bitcast | lower | libcall | Named lowerings |\n\
         |---|---|---|---|---|---|---|---|---|---|---|---|\n"
