@@ -1,5 +1,6 @@
 //! The command, as a user runs it.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -195,22 +196,25 @@ fn proving_without_z3_says_what_to_install() {
     assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("apt install z3"));
 }
 
-/// Each `tablegen` block is added to the rule file, unless it starts with the name of one of its own. Each `$ gisel` line must print the lines below it, but for `...`.
+/// Each `tablegen` block is added to toy16.td, and each that starts with a file's name to that file. Each `$ gisel` line
+/// must print the lines below it, but for `...`, and one with no lines below it must succeed.
 fn follow(page: &str, folder: &Folder) -> usize {
-    let (mut rules, mut commands) = (String::new(), 0);
+    let (mut files, mut commands) = (HashMap::<&str, String>::new(), 0);
     for block in page.split("```").skip(1).step_by(2) {
-        if let Some((name, text)) = block.strip_prefix("tablegen\n// ").and_then(|text| text.split_once(".td\n")) {
+        let named = block.split_once("\n// ").filter(|own| matches!(own.0, "tablegen" | "text"));
+        let named = named.and_then(|own| own.1.split_once(".td\n")).filter(|own| !own.0.contains(char::is_whitespace));
+        if let Some((name, more)) = named.or(block.strip_prefix("tablegen\n").map(|more| ("toy16", more))) {
+            let text = files.entry(name).or_default();
+            *text += more;
             fs::write(folder.0.join(format!("{name}.td")), text).unwrap();
-        } else if let Some(more) = block.strip_prefix("tablegen\n") {
-            rules += more;
-            fs::write(folder.0.join("toy16.td"), &rules).unwrap();
         } else if let Some(text) = block.strip_prefix("yaml\n") {
             let name = text.lines().find_map(|line| line.strip_prefix("name: ")).unwrap();
             fs::write(folder.0.join(format!("{name}.mir")), text).unwrap();
         }
         for command in block.split("$ gisel ").skip(1) {
             let (arguments, shown) = command.split_once('\n').unwrap();
-            let output = folder.gisel(arguments).1;
+            let (status, output) = folder.gisel(arguments);
+            assert!(status == 0 || !shown.is_empty(), "gisel {arguments}\n{output}");
             assert!(shown.split("...").all(|piece| output.contains(piece.trim())), "gisel {arguments}\n{output}");
             commands += 1;
         }
@@ -223,6 +227,7 @@ fn the_commands_of_the_tutorial_and_the_readme_print_what_they_show() {
     let folder = Folder::new("the tutorial", &[]);
     fs::create_dir(folder.0.join("samples")).unwrap();
     fs::write(folder.0.join("samples/average.mir"), AVERAGE).unwrap();
+    fs::write(folder.0.join("samples/mean.ll"), include_str!("../../../samples/mean.ll")).unwrap();
     assert!(follow(include_str!("../../../docs/tutorial.md"), &folder) >= 6);
     assert!(follow(include_str!("../../../README.md"), &folder) >= 2);
 }

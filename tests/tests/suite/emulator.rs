@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 use crate::codegen::assembly;
 
 const FLAGS: &str = "-mtriple=riscv64-linux-gnu -mattr=+m,+a,+f,+d,+c -target-abi=lp64d";
-const START: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/start.c");
+const START: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/start.c");
 const GCC: &str = "riscv64-linux-gnu-gcc -w -static -nostdlib -ffreestanding -Wl,--no-relax";
 
 /// A jump table, a dynamic allocation, variable arguments, floats and a wide division. It returns 42.
@@ -98,4 +98,24 @@ fn the_machine_shows_wrong_semantics_and_a_wrong_convention() {
         conform(Some(("riscv/abi.td", "\"x10 x11\"> if is_result", "\"x11 x10\"> if is_result"))),
         ExitCode::FAILURE
     );
+}
+
+#[test]
+#[ignore = "it needs a cross compiler and an emulator"]
+fn the_tutorials_machine_runs_its_program_and_conforms() {
+    let blocks =
+        include_str!("../../../docs/tutorial.md").split("```").filter_map(|block| block.split_once("\n// rv.td\n"));
+    let folder = tempfile::tempdir().unwrap();
+    let [rules, assembly, program] =
+        ["rv.td", "mean.s", "mean"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&rules, String::from_iter(blocks.map(|block| block.1))).unwrap();
+    let gisel =
+        |arguments: &[&str]| gisel::main_with_arguments(&[], [&["gisel"], arguments, &["--rules", &rules]].concat());
+
+    let ir = concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/mean.ll");
+    assert_eq!(gisel(&["compile", ir, "-o", &assembly]), ExitCode::SUCCESS);
+    let cc = format!("{GCC} -march=rv32if -mabi=ilp32f '{START}'");
+    let line = format!("{cc} '{assembly}' -o '{program}' && qemu-riscv32 '{program}'");
+    assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    assert_eq!(gisel(&["conform", "--cc", &cc, "--emulator", "qemu-riscv32", "--signatures", "24"]), ExitCode::SUCCESS);
 }
