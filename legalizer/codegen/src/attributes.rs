@@ -32,6 +32,9 @@ const KEYWORDS: [&str; 3] = ["prefix", "prologue", "!kcfi_type"];
 const MODULE_FLAGS: [&str; 3] = ["cf-protection-branch", "cf-protection-return", "kcfi"];
 
 pub(crate) fn check(function: &Function) -> Refusable<()> {
+    if function.stack_objects().iter().any(|object| object.is_scalable()) {
+        return refuse("a scalable stack object is not supported");
+    }
     let declaration = function.declaration();
     let attribute = declaration.attributes().map(|attribute| attribute.0).find(|key| ATTRIBUTES.contains(key));
     let after_parameters = declaration.header().and_then(|header| header.rsplit_once(')')).map_or("", |parts| parts.1);

@@ -189,6 +189,7 @@ impl<'b> Reader<'_, 'b> {
 
         let packed = header::Packed::read(&mut self.input, &self.pools.strings, &mut self.patterns)?;
         let has_anchors = packed.lines().any(Header::lists_positions);
+        let has_scalable_objects = packed.lines().any(|line| line.contains("scalable-"));
         self.f.set_header_text(move || packed.text());
         let state = self.input.number()?;
         let header = &mut self.f.body.header;
@@ -198,6 +199,10 @@ impl<'b> Reader<'_, 'b> {
         self.f.body.blocks.reserve_exact(blocks);
         (0..blocks).for_each(|_| _ = self.f.append_block());
         self.frame()?;
+        if has_scalable_objects {
+            let (ids, objects) = (self.f.body.header.scalable_objects(), &mut self.f.body.frame.stack);
+            objects.iter_mut().for_each(|object| object.is_scalable = ids.binary_search(&object.id.into()).is_ok());
+        }
         self.registers()?;
         let accesses = self.input.count()?;
         self.f.reserve_accesses(accesses);
@@ -289,6 +294,7 @@ impl<'b> Reader<'_, 'b> {
                 size: r.input.number()?,
                 align: r.input.number()?.max(1),
                 name: r.optional_symbol()?,
+                is_scalable: false,
             })
         })?;
         let constants = self.list(|r| {

@@ -26,6 +26,7 @@ pub struct StackObject {
     pub(crate) size: u64,
     pub(crate) align: u64,
     pub(crate) name: Option<Symbol>,
+    pub(crate) is_scalable: bool,
 }
 
 impl StackObject {
@@ -42,6 +43,11 @@ impl StackObject {
     /// The alignment in bytes.
     pub fn align(&self) -> u64 {
         self.align
+    }
+
+    /// Whether its size is multiplied by vscale.
+    pub fn is_scalable(&self) -> bool {
+        self.is_scalable
     }
 }
 
@@ -90,9 +96,18 @@ impl Function {
 
     /// Adds a stack object and returns its id.
     pub fn add_stack_object(&mut self, size: u64, align: u64) -> u32 {
+        self.push_stack_object(size, align, false)
+    }
+
+    /// The same for an object of `size` times vscale bytes.
+    pub fn add_scalable_stack_object(&mut self, size: u64, align: u64) -> u32 {
+        self.push_stack_object(size, align, true)
+    }
+
+    fn push_stack_object(&mut self, size: u64, align: u64, is_scalable: bool) -> u32 {
         let stack = &mut self.body.frame.stack;
         let id = stack.last().map_or(0, |last| last.id + 1);
-        stack.push(StackObject { id, size, align, name: None });
+        stack.push(StackObject { id, size, align, name: None, is_scalable });
         id
     }
 

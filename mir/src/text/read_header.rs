@@ -19,8 +19,8 @@ impl Original {
             let name = item.get("name").and_then(Yaml::text).filter(|name| *name == quote(name));
             let size = item.number("size").unwrap_or(0);
             let align = item.number("alignment").unwrap_or(1).max(1);
-            let object =
-                StackObject { id: id("stack", item)?, size, align, name: name.map(|name| reader.f.intern(&name)) };
+            let name = name.map(|name| reader.f.intern(&name));
+            let object = StackObject { id: id("stack", item)?, size, align, name, is_scalable: is_scalable(item) };
             reader.f.body.frame.stack.push(object);
         }
         for item in self.parse("constants")?.items() {
@@ -116,4 +116,8 @@ fn constant_lanes(value: &str) -> Option<Vec<WideInt>> {
         }
     };
     lanes.split(',').map(lane).collect()
+}
+
+pub(super) fn is_scalable(object: &Yaml) -> bool {
+    object.get("stack-id").and_then(Yaml::text).is_some_and(|id| id.starts_with("scalable-"))
 }

@@ -18,6 +18,18 @@ impl Header {
         })
     }
 
+    /// The ids of the stack objects whose sizes are multiplied by vscale, in order.
+    pub(crate) fn scalable_objects(&self) -> Vec<u64> {
+        let objects = self.section("stack").map_or(&[][..], Yaml::items);
+        let mut ids: Vec<u64> = objects
+            .iter()
+            .filter(|item| super::read_header::is_scalable(item))
+            .filter_map(|item| item.number("id"))
+            .collect();
+        ids.sort_unstable();
+        ids
+    }
+
     pub(crate) fn add_fixed_object(&mut self, FixedObject { id, offset, size }: FixedObject) {
         self.push("fixedStack", vec![("id", scalar(&id)), ("offset", scalar(&offset)), ("size", scalar(&size))]);
     }
@@ -110,7 +122,9 @@ impl Header {
         for object in &frame.stack[frame.in_header[0]..] {
             let size =
                 if object.size == 0 { ("type", scalar(&"variable-sized")) } else { ("size", scalar(&object.size)) };
-            header.push("stack", vec![("id", scalar(&object.id)), size, ("alignment", scalar(&object.align))]);
+            let mut fields = vec![("id", scalar(&object.id)), size, ("alignment", scalar(&object.align))];
+            fields.extend(object.is_scalable.then(|| ("stack-id", scalar(&"scalable-vector"))));
+            header.push("stack", fields);
         }
         for constant in &frame.constants[frame.in_header[1]..] {
             let lanes: Vec<String> = constant.lanes.iter().map(|lane| format!("i{} {lane}", lane.bits())).collect();

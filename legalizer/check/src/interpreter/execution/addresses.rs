@@ -110,7 +110,9 @@ impl<B: Bits> Execution<'_, B> {
     pub(super) fn lay_out_frame(&self, function: &Function) -> Rc<FrameLayout> {
         match self.setup.embedding {
             Some(_) => self.setup.exact_frame_layout(function),
-            None => Rc::new(FrameLayout::coarse(function, 4096.min(self.regions.unit / 4).max(1))),
+            None => {
+                Rc::new(FrameLayout::coarse(function, self.evaluator.vscale, 4096.min(self.regions.unit / 4).max(1)))
+            }
         }
     }
 

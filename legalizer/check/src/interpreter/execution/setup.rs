@@ -146,7 +146,7 @@ impl<'a> Setup<'a> {
     }
 
     pub(super) fn exact_frame_layout(&self, function: &Function) -> Rc<FrameLayout> {
-        let lay_out = || Rc::new(FrameLayout::exact(function, self.config));
+        let lay_out = || Rc::new(FrameLayout::exact(function, self.vscale, self.config));
         self.frame_layouts.borrow_mut().entry(std::ptr::from_ref(function) as usize).or_insert_with(lay_out).clone()
     }
 

@@ -50,26 +50,27 @@ fn call_frame_markers(config: &Config) -> Option<[&str; 2]> {
 }
 
 impl FrameLayout {
-    fn of_objects(function: &Function, max_size: u64, max_align: u64) -> Self {
+    fn of_objects(function: &Function, vscale: u32, max_size: u64, max_align: u64) -> Self {
         let mut layout = FrameLayout { align: 1, ..Self::default() };
         for object in function.stack_objects() {
             let align = object.align().clamp(1, max_align);
             let start = layout.size.next_multiple_of(align);
             layout.offsets.insert(object.id(), start);
-            layout.size = start + object.size().min(max_size);
+            let size = object.size().saturating_mul(if object.is_scalable() { vscale.into() } else { 1 });
+            layout.size = start + size.min(max_size);
             layout.align = layout.align.max(align);
         }
         layout
     }
 
     /// A layout whose size is a multiple of `granule`, so that objects which a rewrite adds move no other frame.
-    pub(super) fn coarse(function: &Function, granule: u64) -> Self {
-        let objects = Self::of_objects(function, 1 << 24, 4096);
+    pub(super) fn coarse(function: &Function, vscale: u32, granule: u64) -> Self {
+        let objects = Self::of_objects(function, vscale, 1 << 24, 4096);
         FrameLayout { size: objects.size.next_multiple_of(granule), align: 1, ..objects }
     }
 
     /// A layout that wastes nothing, with what the function needs of the stack.
-    pub(super) fn exact(function: &Function, config: &Config) -> Self {
+    pub(super) fn exact(function: &Function, vscale: u32, config: &Config) -> Self {
         let is_argument = |access: &&MemOperand| access.base().is_some_and(|base| function.text(base) == "stack");
         let end = |access: &MemOperand| access.offset().max(0) as u64 + u64::from(access.ty().bytes());
         let stored = function.all_insts().flat_map(|inst| function.memory(inst)).filter(is_argument).map(end).max();
@@ -94,7 +95,7 @@ impl FrameLayout {
             outgoing,
             stack_align: config.layout().stack_align().max(realigned.unwrap_or(1)).max(1).into(),
             is_conflicting: kept_for_calls > 0 && function.all_insts().any(allocates),
-            ..Self::of_objects(function, TOO_LARGE, TOO_LARGE)
+            ..Self::of_objects(function, vscale, TOO_LARGE, TOO_LARGE)
         }
     }
 }
