@@ -2,7 +2,7 @@
 
 use super::{Check, require};
 use crate::op::*;
-use crate::{Function, MemFlags, MemOperand, Opcode, Operand, Properties, Type, TypeClass};
+use crate::{Function, MemFlags, MemOperand, Opcode, Operand, Operation, Properties, Type, TypeClass};
 
 /// A generic instruction, which need not be in a function. Its register operands are not looked at.
 #[derive(Clone, Copy)]
@@ -24,6 +24,23 @@ impl Outline<'_> {
     #[inline(always)]
     pub fn check(&self, types: [Type; 3]) -> Result<(), String> {
         check(self, types)
+    }
+}
+
+impl Function {
+    /// Checks the types of a generic operation that has as many results and operands as its opcode takes.
+    #[doc(hidden)]
+    pub fn check_operation(&self, op: &Operation) -> Result<(), String> {
+        let results = op.results().iter().enumerate().map(|(at, &ty)| (op.result_type_index(at), Some(ty)));
+        let source = |(at, source): (usize, &Operand)| (op.source_type_index(at), source.reg().map(|reg| self.ty(reg)));
+        let mut types = [Type::NONE; 3];
+        for typed in results.chain(op.sources().iter().enumerate().map(source)) {
+            let (Some(index), Some(ty)) = typed else { continue };
+            require([Type::NONE, ty.plain()].contains(&types[index]), "two operands must have one type")?;
+            types[index] = ty.plain();
+        }
+        let (opcode, result_count) = (op.opcode(), op.results().len());
+        Outline { opcode, result_count, sources: op.sources(), memory: op.memory(), function: Some(self) }.check(types)
     }
 }
 
@@ -148,8 +165,12 @@ fn shapes(inst: &Outline<'_>, [first, second, third]: [Type; 3]) -> Check {
     };
     let subvector = |whole: Type, part: Type, at: Operand| {
         lane_of(whole, part.element())?;
+        // Whether a fixed part lies within a scalable vector is only known at run time.
+        let lanes = if whole.is_scalable() && !part.is_scalable() { Type::MAX_LANES } else { whole.lanes() };
         require(
-            part.is_vector() && fits(part.lanes(), at.imm().unwrap_or(-1), whole.lanes()),
+            part.is_vector()
+                && (whole.is_scalable() || !part.is_scalable())
+                && fits(part.lanes(), at.imm().unwrap_or(-1), lanes),
             "the subvector must lie within the vector",
         )
     };

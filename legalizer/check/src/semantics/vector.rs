@@ -19,6 +19,7 @@ impl<B: Bits> Evaluator<'_, B> {
                 .map_or_else(|| unsupported("a malformed constant"), |value| Ok(B::literal(value.sext(width))))
         };
         let scaled = |index: i64, ty: Type| index as usize * (self.lanes(ty) / ty.lanes()) as usize;
+        let poison = || smallvec![self.poisoned(B::number(width, 0).into(), &B::flag(true)); self.lanes(ty) as usize];
         let value: Value<B> = match op.opcode() {
             G_CONSTANT | G_FCONSTANT => smallvec![constant()?.into()],
             G_VSCALE => smallvec![constant()?.times(&B::number(width, self.vscale.into())).into()],
@@ -48,6 +49,8 @@ impl<B: Bits> Evaluator<'_, B> {
                 values.iter().flatten().map(|lane| lane.slice(0, width)).collect()
             }
             G_SPLAT_VECTOR => smallvec![values[0][0].slice(0, width); self.lanes(ty) as usize],
+            G_EXTRACT_SUBVECTOR if scaled(op.imm(1), ty) + self.lanes(ty) as usize > values[0].len() => poison(),
+            G_INSERT_SUBVECTOR if scaled(op.imm(2), call.types[1]) + values[1].len() > values[0].len() => poison(),
             G_EXTRACT_SUBVECTOR => values[0][scaled(op.imm(1), ty)..][..self.lanes(ty) as usize].into(),
             G_INSERT_SUBVECTOR => {
                 let mut lanes = values[0].clone();

@@ -1,6 +1,7 @@
 //! Opcodes, and what the one table says about each.
 
 mod extension;
+mod predicated;
 mod table;
 
 pub use self::extension::Extension;

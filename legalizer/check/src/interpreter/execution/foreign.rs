@@ -106,6 +106,12 @@ impl<B: Bits> Execution<'_, B> {
         if let Some(results) = masked.and_then(|kind| self.masked(kind, call)) {
             return Ok((results?, Flow::Next));
         }
+        let general = function.intrinsic_name(inst).and_then(|name| name.strip_prefix("llvm."));
+        if let Some(results) =
+            general.and_then(|name| self.lane_intrinsic(name.trim_start_matches("experimental."), call))
+        {
+            return Ok((results?, Flow::Next));
+        }
         let is_list_copy = function.intrinsic_name(inst) == Some("llvm.va_copy") && self.setup.embedding.is_some();
         if let (true, [to, from]) = (is_list_copy, call.values) {
             return self.copy_list(function, &to[0], &from[0]).map(|()| (Values::new(), Flow::Next));

@@ -7,6 +7,7 @@ mod calls;
 mod effects;
 pub(crate) mod embedding;
 mod foreign;
+mod lane_intrinsics;
 mod libcalls;
 mod masked;
 mod passing;
