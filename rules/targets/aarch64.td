@@ -1,5 +1,7 @@
 // AArch64. This file says what the machine can do with scalars; the default rules bring every other type there.
 
+// On unless `-mattr=-llvm-selector` is given. Every rule that names it exists only for a gap of LLVM 22's later passes.
+def LlvmSelector   : Feature<"llvm-selector">;
 def FP             : Feature<"fp-armv8">;
 def Neon           : Feature<"neon", implies = [FP]>;
 def FullFP16       : Feature<"fullfp16", implies = [FP]>;
@@ -14,7 +16,7 @@ def OutlineAtomics : Feature<"outline-atomics">;
 def StrictAlign    : Feature<"strict-align">;
 def TaggedGlobals  : Feature<"tagged-globals">;
 
-def : Triple<"aarch64 arm64 arm64e", implies = [Neon]>;
+def : Triple<"aarch64 arm64 arm64e", implies = [Neon, LlvmSelector]>;
 
 def Darwin  : System<"darwin macos ios tvos watchos xros driverkit">;
 def Windows : System<"windows win32">;

@@ -31,12 +31,12 @@ defvar width(t: type) = t.element.bits;
 defvar integers(t: type) = t.with_element(s(width(t)));
 defvar has_pointers(t: type) = t.element.is_pointer;
 
-// Whether a lowering should keep to vectors of this type, and not work on each lane.
-defvar simd(t: type) = t.is_scalable || (adds(t) && takes(G_ICMP, 1, t));
-
 defvar has_near(op: opcode, i: int, t: type) =
   takes(op, i, t) || shorter(op, i, t) != none || longer(op, i, t) != none || wider(op, i, t) != none;
 defvar has_any(op: opcode, i: int, t: type) = takes(op, i, t) || wider(op, i, t) != none || narrower(op, i, t) != none;
+
+// Whether a lowering should keep to vectors of this type, and not work on each lane.
+defvar simd(t: type) = if t.is_scalable then has_near(G_ICMP, 1, t) else adds(t) && takes(G_ICMP, 1, t);
 
 // The nearest width for one of two types at which the target handles the pair.
 defvar up0 = first(t in Ascending if t.bits > width(type0) && handled(opcode, type0.with_element(t), type1));
@@ -56,6 +56,7 @@ class Reshape<op: opcode, i: int, t: type, may_widen: bool> : Rules {
     defvar rounded = t.with_element(s(max(8, next_pow2(width(t)))));
     fewer t to shorter(op, i, t) if moves_lanes_slowly;
     more t to padded if t.is_fixed && padded != t && has_near(op, i, padded);
+    fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t;
     fewer t to shorter(op, i, t);
     widen t to wider(op, i, t) if may_widen;
     more t to longer(op, i, t) if t.is_fixed;
@@ -63,8 +64,11 @@ class Reshape<op: opcode, i: int, t: type, may_widen: bool> : Rules {
   }
 }
 
-class Scalarize<t: type> : Rules {
+class Unroll<t: type> : Rules {
   fewer t to t.element if t.is_fixed;
+}
+class Scalarize<t: type> : Unroll<t> {
+  lower by_lanes if t.is_scalable;
 }
 
 // For an operation that is only native or done lane by lane.
@@ -77,6 +81,7 @@ class LanesOrSimd<i: int, t: type, may_widen: bool> : Reshape<opcode, i, t, may_
     fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t));
     fewer t to t.element;
   }
+  lower by_lanes if t.is_scalable && !simd(t);
 }
 
 // Once the target takes one type, the other moves to a width that goes with it.

@@ -4,17 +4,22 @@
 defvar GenericIntrinsics = [
   "llvm.addressofreturnaddress", "llvm.adjust.trampoline", "llvm.alloc.token.id", "llvm.allow.*", "llvm.arithmetic.fence",
   "llvm.asan.*",
-  "llvm.call.preallocated.*", "llvm.callbr.*", "llvm.clear_cache", "llvm.clmul", "llvm.codeview.*", "llvm.convert.*",
+  "llvm.call.preallocated.*", "llvm.callbr.*", "llvm.clear_cache", "llvm.codeview.*", "llvm.convert.*",
   "llvm.coro.*", "llvm.eh.*", "llvm.experimental.*", "llvm.frameaddress", "llvm.gcread", "llvm.gcroot", "llvm.gcwrite",
-  "llvm.get.active.lane.mask", "llvm.get.dynamic.area.offset", "llvm.hwasan.*", "llvm.icall.*", "llvm.init.trampoline",
+  "llvm.get.dynamic.area.offset", "llvm.hwasan.*", "llvm.icall.*", "llvm.init.trampoline",
   "llvm.instrprof.*", "llvm.load.relative", "llvm.localaddress", "llvm.localrecover", "llvm.loop.*", "llvm.matrix.*",
   "llvm.memcpy.element.*", "llvm.memmove.element.*", "llvm.memset.element.*", "llvm.objc.*", "llvm.pcmarker",
   "llvm.preserve.*", "llvm.protected.field.ptr", "llvm.pseudoprobe", "llvm.ptrauth.*", "llvm.public.type.test",
   "llvm.returnaddress", "llvm.seh.*", "llvm.set.loop.iterations", "llvm.sincospi", "llvm.sponentry", "llvm.stackaddress",
   "llvm.start.loop.iterations", "llvm.swift.*", "llvm.test.*", "llvm.thread.pointer", "llvm.type.*", "llvm.va_copy",
-  "llvm.vector.*", "llvm.vp.*", "llvm.xray.*",
+  "llvm.xray.*",
 ];
 
 class NotSelected : Rules {
   unsupported "no lowering is known for this intrinsic, and LLVM's selector does not take it";
+}
+
+// These have one.
+def "llvm.experimental.vp.*", "llvm.experimental.get.vector.length", "llvm.experimental.vector.partial.reduce.add" : Rules {
+  lower;
 }

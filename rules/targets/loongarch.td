@@ -66,7 +66,7 @@ def : CodeGen<
 
 def CC : CallingConv<preserved = "csr_lp64d", va_list = "pointer", describes_inreg = true, relies_on_extensions = true> {
   PassIndirect if is_byval;
-  Unsupported<"how llc passes a vector of IR is not described"> if is_ir && value.is_vector;
+  Unsupported<"how llc passes a vector of IR is not described"> if is_ir && (value.is_vector || is_one_lane);
   PromoteToType<s64> if is_ir;
   if is_float && value.is_scalar && is_fixed && value.bits <= 64 {
     NanBoxToType<s32>;

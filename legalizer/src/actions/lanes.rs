@@ -4,13 +4,18 @@ use gisel_mir::Properties;
 
 use super::phi;
 use crate::lower::memory::access;
-use crate::lower::retype::{no_such_action, on_pieces};
+use crate::lower::retype::{no_such_action, on_pieces, type_at};
 use crate::lower::vector::{build, element, reduce, shuffle};
 use crate::prelude::*;
 
 /// The operation on pieces of at most `lanes` lanes.
 pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
     let opcode = op.opcode();
+    // A scalable vector can only be cut into equal pieces.
+    let whole = type_at(b, op, index).filter(|ty| ty.is_scalable()).map(Type::lanes);
+    let lanes = whole
+        .and_then(|whole| (1..=lanes).rfind(|&lanes| whole.is_multiple_of(lanes) && lanes.is_power_of_two()))
+        .unwrap_or(lanes);
     match opcode {
         G_PHI => phi::in_pieces(b, op, |x| b.chunks(x, lanes), |pieces| b.concat(pieces)),
         G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE if index == 0 => access::fewer(b, op, lanes),

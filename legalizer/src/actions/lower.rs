@@ -10,7 +10,7 @@ use crate::lower::integer::{arithmetic, bits, compare, derived_shift, divide, fr
 use crate::lower::integer::{multiply, parts, predicate, rotate, select, shift};
 use crate::lower::memory::{access, atomic, block, in_word, intrinsics, jump_table, pointer, stack};
 use crate::lower::retype::retyped;
-use crate::lower::vector::{build, element, reduce, shuffle, spill};
+use crate::lower::vector::{self, build, element, reduce, scalable, shuffle, spill};
 use crate::prelude::*;
 
 /// A pattern for the method if one applies, and otherwise the Rust code for it.
@@ -55,6 +55,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::WithFences, _) => atomic::with_fences(b, op),
         (Method::InWord, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE) => in_word::lower(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
+        (Method::ByLanes, _) if op.ty().is_vector() => scalable::by_lanes(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
         _ => refuse(format!("the lowering `{}` does not take these types", method.name())),
     }
@@ -146,11 +147,21 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         opcode if opcode.relaxed() != opcode => strict::lower(b, op),
         opcode if opcode.is_intrinsic() => match b.apply_first_pattern(Role::Semantics, op) {
             Some(values) => done(values),
-            None => intrinsics::lower(b, op).unwrap_or_else(|| refuse("the rules give it no semantics to lower it to")),
+            None => general_intrinsic(b, op).unwrap_or_else(|| refuse("the rules give it no semantics to lower it to")),
         },
         opcode if !b.read(|f| b.info.borrow_mut().patterns(Role::Lowering(Method::Usual), f, op)).is_empty() => {
             refuse(format!("the lowering of {opcode} does not take these types"))
         }
         opcode => refuse(format!("{opcode} has no lowering")),
+    }
+}
+
+/// The intrinsics of no target. It is `None` for any other.
+fn general_intrinsic(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
+    let name = b.read(|f| Some(f.text(op.sources().first()?.symbol()?.name()).to_owned()))?;
+    let name = name.strip_prefix("llvm.")?.trim_start_matches("experimental.");
+    match name.strip_prefix("vp.") {
+        Some(name) => Some(vector::predicated::lower(b, op, name)),
+        None => intrinsics::lower(b, op, name).or_else(|| vector::intrinsics::lower(b, op, name)),
     }
 }

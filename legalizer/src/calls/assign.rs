@@ -11,6 +11,8 @@ use crate::{Refusal, refuse};
 /// The largest `byval` argument, in bytes.
 const MAX_BY_VALUE: u32 = (1 << 17) - 1;
 
+const NO_SCALABLE_PLACE: &str = "the convention has no place for a scalable vector";
+
 /// Where one part of a value goes.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Location<'a> {
@@ -29,6 +31,8 @@ pub struct Placement<'a> {
     pub(super) extensions: SmallVec<[(Extension, u32); 2]>,
     /// Whether ones fill the bits above the value.
     pub(super) is_boxed: bool,
+    /// The width of the value's own lanes.
+    lane_bits: u32,
     /// How many bits lie below the value.
     pub(super) shift: u32,
     /// A register that gets the value as well, with its type.
@@ -56,6 +60,11 @@ impl<'a> Placement<'a> {
     /// The extensions that the other side may rely on, in order, each with the width that it reaches.
     pub fn extensions(&self) -> &[(Extension, u32)] {
         &self.extensions
+    }
+
+    /// The width of the value's lanes. If the parts are scalable, each of those lies in one of their lanes.
+    pub fn lane_bits(&self) -> u32 {
+        self.lane_bits
     }
 
     /// How many bits of padding lie below the value.
@@ -148,6 +157,10 @@ pub(super) fn lay_out<'a>(
     signature: &Signature,
 ) -> Result<Layout<'a>, Refusal> {
     check_attributes(&signature.attributes, signature.arguments.len())?;
+    let has_scalable = signature.results.iter().chain(&signature.arguments).any(|value| value.0.is_scalable());
+    if has_scalable && !convention.settings.describes_scalable {
+        return Err(Refusal::declared(NO_SCALABLE_PLACE));
+    }
     let pointer = config.layout().stack_pointer();
     let mut state = State {
         convention,
@@ -174,13 +187,20 @@ pub(super) fn lay_out<'a>(
         floats_before: 0,
         stack_size: 0,
         is_inreg: false,
+        is_one_lane: false,
         is_ir: signature.attributes.has_ir_types(),
         members: 1,
         byval_size: 0,
     };
 
-    let result = |&value| state.assign(Argument { is_result: true, ..argument(value) });
-    let results: Option<Vec<_>> = signature.results.iter().map(result).collect::<Result<_, _>>()?;
+    let result = |(index, &value)| {
+        let is_one_lane = signature.attributes.is_one_lane(index, true);
+        state.assign(Argument { is_result: true, is_one_lane, ..argument(value) })
+    };
+    let results: Option<Vec<_>> = signature.results.iter().enumerate().map(result).collect::<Result<_, _>>()?;
+    if results.is_none() && signature.results.iter().any(|result| result.0.is_scalable()) {
+        return refuse(NO_SCALABLE_PLACE);
+    }
     if results.is_none() && signature.attributes.has_packed_results() {
         return refuse("results that are not aligned to their sizes cannot be returned in memory");
     }
@@ -210,7 +230,9 @@ pub(super) fn lay_out<'a>(
         if is_inreg && !convention.settings.describes_inreg {
             return Err(Refusal::declared("the calling convention does not say what `inreg` means"));
         }
-        let plain = Argument { is_fixed: fixed.is_none_or(|count| index < count), is_inreg, ..argument(value) };
+        let is_one_lane = signature.attributes.is_one_lane(index, false);
+        let is_fixed = fixed.is_none_or(|count| index < count);
+        let plain = Argument { is_fixed, is_inreg, is_one_lane, ..argument(value) };
         if let Some((count, align)) = kept_together(convention, signature, index)? {
             let whole = place(Argument { members: count as u32, align: plain.align.max(align), ..plain })?;
             arguments.extend(whole.of_each_member(count)?);
@@ -288,6 +310,7 @@ impl<'a> State<'a, '_> {
             is_indirect,
             extensions,
             is_boxed: false,
+            lane_bits: own.element_bits(),
             shift: 0,
             copy: None,
             rules: 0,
@@ -306,12 +329,14 @@ impl<'a> State<'a, '_> {
                 Assignment::ZeroExtendToType(to) => extend(Extension::Zero, to),
                 Assignment::NanBoxToType(to) => place.is_boxed = to.bits() > own.bits(),
                 Assignment::PromoteToUpperBitsInType(to) => place.shift = to.bits().saturating_sub(own.bits()),
-                Assignment::BitConvertToType(to) if to.bits() < own.bits() => {
+                Assignment::BitConvertToType(to)
+                    if to.bits() < own.bits() && (own.is_scalable() || !to.is_scalable()) =>
+                {
                     return refuse(format!("the calling convention converts {own} to {to}, which is smaller"));
                 }
                 Assignment::BitConvertToType(ty) => {
                     self.floats -= u32::from(value.passing == Passing::Float);
-                    value = Argument { ty, passing: Passing::Bits, ..value };
+                    value = Argument { ty, passing: Passing::Bits, is_one_lane: false, ..value };
                 }
                 Assignment::PassIndirect | Assignment::AssignToStack { .. } if value.is_result => return Ok(None),
                 Assignment::PassIndirect if is_indirect => {
@@ -320,9 +345,19 @@ impl<'a> State<'a, '_> {
                 Assignment::PassIndirect => {
                     let ty = self.pointer;
                     let align = self.pointer.bytes();
-                    let address = self
-                        .apply_rules(Argument { ty, align, passing: Passing::Bits, is_byval: false, ..value }, true)?;
+                    let address = self.apply_rules(
+                        Argument { ty, align, passing: Passing::Bits, is_byval: false, is_one_lane: false, ..value },
+                        true,
+                    )?;
                     return Ok(address.map(|own| Placement { rules: own.rules | place.rules, ..own }));
+                }
+                Assignment::ShadowReg { .. } | Assignment::AssignToStack { .. } if value.ty.is_scalable() => {
+                    return refuse(NO_SCALABLE_PLACE);
+                }
+                Assignment::AssignToReg { registers, straddle, .. }
+                    if !holds(registers.part, value.ty, own, straddle) =>
+                {
+                    return refuse(NO_SCALABLE_PLACE);
                 }
                 Assignment::ShadowReg { registers, copy } => {
                     let count = (value.ty.bits().div_ceil(registers.part.bits()) * value.members) as usize;
@@ -332,7 +367,11 @@ impl<'a> State<'a, '_> {
                 }
                 Assignment::AssignToReg { registers, straddle, exhaust } => {
                     let part = registers.part;
-                    let count = (value.ty.bits().div_ceil(part.bits()) * value.members) as usize;
+                    let parts = match part.is_scalable() {
+                        true => value.ty.lanes().div_ceil(part.lanes()),
+                        false => value.ty.bits().div_ceil(part.bits()),
+                    };
+                    let count = (parts * value.members) as usize;
                     let taken = self.take(registers, count, straddle && !value.is_result);
                     if let Some(shared) = first_overlap(taken, part.bits()) {
                         let reason = format!("the calling convention gives `${}` to two parts", shared.name);
@@ -412,6 +451,15 @@ impl<'a> State<'a, '_> {
     }
 }
 
+/// Whether registers of type `part` can take a value of type `own` that is passed as `passed`. Scalable ones take each
+/// lane in a lane that is as wide or wider, and only they take a scalable value.
+fn holds(part: Type, passed: Type, own: Type, straddles: bool) -> bool {
+    match part.is_scalable() {
+        true => part.element().is_scalar() && part.element_bits() >= own.element_bits() && !straddles,
+        false => !passed.is_scalable() && !own.is_scalable(),
+    }
+}
+
 /// Whether two registers share a bit. Each comes with the number of its bits that are in use.
 fn overlap((one, bits): (&ArgumentRegister, u32), (other, other_bits): (&ArgumentRegister, u32)) -> bool {
     one.root == other.root && other.offset < one.offset + bits && one.offset < other.offset + other_bits
@@ -438,6 +486,9 @@ impl Placement<'_> {
 
     /// A pointer that fills its one part stays a pointer.
     fn in_parts(self, value: Type, part: Type) -> Self {
-        Placement { part: if value.is_pointer() && value.bits() == part.bits() { value } else { part }, ..self }
+        Placement {
+            part: if value.is_pointer() && value.bits() == part.bits() && !part.is_scalable() { value } else { part },
+            ..self
+        }
     }
 }

@@ -31,9 +31,6 @@ impl CallState {
 }
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, signature: Signature, state: &mut CallState) -> Rewritten {
-    if signature.results.iter().chain(&signature.arguments).any(|value| value.0.is_scalable()) {
-        return refuse("the convention has no place for a scalable vector");
-    }
     let own_convention = || b.read(|f| b.config().convention(f.declaration().calling_convention()));
     match op.opcode() {
         ABI_CALL => {

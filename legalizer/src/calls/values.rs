@@ -6,6 +6,7 @@ use super::signature::extension;
 use super::{Location, Placement};
 use crate::Refusal;
 use crate::lower::memory::stack::stack_pointer;
+use crate::lower::vector::build::{from_plain_bits, plain_bits};
 use crate::prelude::*;
 
 /// No machine has an access that needs more.
@@ -52,11 +53,45 @@ fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
 /// Cuts a value into the parts of its place.
 pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Result<Parts<'p>, Refusal> {
     if place.is_indirect {
-        let (slot, align) = room_for(b, b.ty(x).bytes(), [b.ty(x)])?;
+        let ty = b.ty(x);
+        let (slot, align) = if ty.is_scalable() { b.temporary_for(ty)? } else { room_for(b, ty.bytes(), [ty])? };
         b.store(x, slot, align);
         return Ok(cut_address(b, slot, place));
     }
+    if place.part.is_scalable() {
+        return Ok(placed(&b.unmerge(to_container(b, x, place), place.part), place));
+    }
     Ok(cut_directly(b, x, passing, place))
+}
+
+/// The scalable parts of a place as one vector, with lanes of `bits` bits.
+fn container(place: &Placement<'_>, bits: u32) -> Type {
+    Type::scalable(place.part.lanes() * place.locations.len() as u32, Type::scalar(bits))
+}
+
+/// The lanes of `x` become the first of the container, and the low bits of each.
+fn to_container(b: &Context<'_>, x: Reg, place: &Placement<'_>) -> Reg {
+    let (lanes, ty) = (plain_bits(b, x), container(place, b.bits(x)));
+    let padded = match b.ty(lanes) {
+        own if own == ty => lanes,
+        own if own.is_vector() => {
+            b.raw(G_INSERT_SUBVECTOR, ty, &[b.undefined(ty).into(), lanes.into(), Operand::Imm(0)])
+        }
+        _ => b.splat(ty, lanes),
+    };
+    b.anyext(place.part, padded)
+}
+
+/// The inverse of [`to_container`].
+fn from_container(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
+    let (padded, integers) =
+        (b.trunc(Type::scalar(ty.element_bits()), b.build_vector(parts)), ty.as_integers().plain());
+    let lanes = match integers {
+        _ if b.ty(padded) == integers => padded,
+        _ if ty.is_vector() => b.raw(G_EXTRACT_SUBVECTOR, integers, &[padded.into(), Operand::Imm(0)]),
+        _ => b.extract_lane(padded, 0),
+    };
+    from_plain_bits(b, ty, lanes)
 }
 
 /// The parts of an address that a place holds. A pointer may be wider or narrower than a register.
@@ -99,6 +134,9 @@ fn cut_directly<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement
 pub(super) fn merge(b: &Context<'_>, ty: Type, parts: Regs, place: &Placement<'_>) -> Reg {
     if place.is_indirect {
         return b.load(ty, merge_address(b, parts, place), align_of(b, ty));
+    }
+    if place.part.is_scalable() {
+        return from_container(b, ty, &parts);
     }
     merge_directly(b, ty, parts, place)
 }

@@ -223,19 +223,19 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ONLY_COMPUTES_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -262,7 +262,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -271,7 +282,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -280,7 +291,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -289,7 +300,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -303,21 +314,21 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -327,11 +338,11 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 116, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 112, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 117, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
@@ -360,7 +371,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D16_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D16_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D16_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -369,7 +391,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -378,7 +400,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -387,7 +409,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D17_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -401,43 +423,45 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D17_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D17_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -462,7 +486,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D22_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D22_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D22_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -471,7 +506,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -480,7 +515,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -489,7 +524,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D23_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -528,7 +563,18 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D24_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
+                          Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
+                                &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
                       Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[
@@ -536,7 +582,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                               Use(&D_MOVES_LANES_SLOWLY, &[])]),
                           Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
                       Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[
@@ -544,7 +590,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                               Use(&D_MOVES_LANES_SLOWLY, &[])]),
                           Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
@@ -553,7 +599,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D25_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -566,8 +612,10 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D25_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D25_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("values.td", 34, "lower by_branch if !has_scalar(G_SELECT) && can_branch && !type0.is_vector && \
             !takes(opcode, 0, type0) && cost(G_BRCOND) <= 4 * div_ceil(type0.bits, word.bits) * cost(G_AND)",
             Step::Lower(Method::ByBranch), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
@@ -580,23 +628,23 @@ static LISTS: &[RuleList] = &[
                           Call(B::Cost, &[Op(G_AND)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
@@ -724,7 +772,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT), Subject::Opcode(G_INSERT)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT),
@@ -734,16 +782,16 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -752,29 +800,29 @@ static LISTS: &[RuleList] = &[
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
@@ -795,22 +843,36 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("only the target can say where its rounding mode is kept"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("values.td", 133, "unsupported \"only the target can say how long its vectors are\"",
+        Rule::new("values.td", 133,
+            "lower (factor) => G_TRUNC(G_VSCALE<word>(factor)) if type0.bits < word.bits && legal(opcode, word)",
+            Step::Rewrite(&P31), Call(B::And, &[
+                  Call(B::Less, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]),
+                  Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::Word, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("values.td", 134, "unsupported \"only the target can say how long its vectors are\"",
             Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER),
           Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline"),
           Subject::Intrinsic("llvm.threadlocal.address"), Subject::Intrinsic("llvm.stackguard")], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.vector.*"),
+          Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.clmul"),
+          Subject::Intrinsic("llvm.experimental.vp.*"), Subject::Intrinsic("llvm.experimental.get.vector.length"),
+          Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
           Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 141, "legal",
+        Rule::new("values.td", 144, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
@@ -835,7 +897,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D31_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D31_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D31_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -844,7 +917,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -853,7 +926,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -862,7 +935,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D32_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -876,18 +949,20 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D32_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D32_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -934,32 +1009,32 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 116, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 112, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 117, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -984,7 +1059,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D37_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D37_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D37_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -993,7 +1079,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1002,7 +1088,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1011,7 +1097,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D38_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1025,20 +1111,23 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D38_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D38_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 34, "narrow type0 to word if is_wide(type0)",
@@ -1068,7 +1157,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D40_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D40_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D40_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1077,7 +1177,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1086,7 +1186,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1095,7 +1195,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D41_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1109,20 +1209,23 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D41_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D41_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 39, "widen type0",
@@ -1133,24 +1236,24 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -1175,7 +1278,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D42_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D42_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D42_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1184,7 +1298,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1193,7 +1307,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1202,7 +1316,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D43_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1216,23 +1330,26 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D43_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D43_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
@@ -1257,7 +1374,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D44_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1266,7 +1394,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1275,7 +1403,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1284,7 +1412,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -1298,21 +1426,24 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D45_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
@@ -1337,7 +1468,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D46_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1346,7 +1488,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1355,7 +1497,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1364,7 +1506,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1378,23 +1520,26 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D47_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D47_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
@@ -1418,7 +1563,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D48_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1427,7 +1583,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1436,7 +1592,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1445,7 +1601,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D49_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1459,20 +1615,23 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D49_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D49_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 48, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 49, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
@@ -1505,7 +1664,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D50_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D50_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D50_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1514,7 +1684,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1523,7 +1693,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1532,7 +1702,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D51_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1546,20 +1716,23 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D51_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D51_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 54, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 55, "lower",
@@ -1572,16 +1745,16 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::TakesThis, &[Int(1), TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("defaults.td", 85, "widen type0 to up0",
+        Rule::new("defaults.td", 90, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 86, "narrow type0 to down0",
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -1604,7 +1777,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D54_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1613,7 +1797,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1622,7 +1806,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1631,7 +1815,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D55_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -1645,8 +1829,10 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D55_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D55_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
         Rule::new("integers.td", 64,
             "widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1))",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
@@ -1674,11 +1860,11 @@ static LISTS: &[RuleList] = &[
                   Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SCMP), Subject::Opcode(G_UCMP)], rules: &[
-        Rule::new("defaults.td", 85, "widen type0 to up0",
+        Rule::new("defaults.td", 90, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 86, "narrow type0 to down0",
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
@@ -1703,7 +1889,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D56_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D56_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D56_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1712,7 +1909,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1721,7 +1918,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1730,7 +1927,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D57_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -1744,21 +1941,24 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D57_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D57_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
@@ -1782,7 +1982,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D58_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1791,7 +2002,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1800,7 +2011,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1809,7 +2020,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1823,8 +2034,10 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D59_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("integers.td", 92, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 93,
@@ -1879,7 +2092,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D67_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D67_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D67_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1888,7 +2112,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1897,7 +2121,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1906,7 +2130,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D68_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1920,20 +2144,23 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D68_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D68_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 109, "lower by_doubling if multiplies_doubled",
             Step::Lower(Method::ByDoubling), Use(&D_MULTIPLIES_DOUBLED, &[])),
         Rule::new("integers.td", 110, "widen type0",
@@ -1949,24 +2176,24 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -1991,7 +2218,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D71_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D71_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D71_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2000,7 +2238,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2009,7 +2247,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2018,7 +2256,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D72_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2032,20 +2270,23 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D72_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D72_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 116, "lower if is_wide(type0) && (opcode == G_UMULO || type0.bits % word.bits == 0) && \
@@ -2087,7 +2328,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D73_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2096,7 +2348,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2105,7 +2357,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2114,7 +2366,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D74_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2128,9 +2380,11 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D74_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
@@ -2155,7 +2409,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D75_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D75_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D75_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2164,7 +2429,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2173,7 +2438,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2182,7 +2447,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D76_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2201,34 +2466,37 @@ static LISTS: &[RuleList] = &[
                   Call(B::Or, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 129, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 130, "widen type0",
+        Rule::new("integers.td", 130, "lower by_lanes if type0.is_scalable && !legal(division, type0)",
+            Step::Lower(Method::ByLanes), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
+        Rule::new("integers.td", 131, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 131, "lower by_divrem if legal(divrem, type0)",
+        Rule::new("integers.td", 132, "lower by_divrem if legal(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::IsLegal, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 132, "widen type0 to wider(divrem, 0, type0)",
+        Rule::new("integers.td", 133, "widen type0 to wider(divrem, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVREM, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("integers.td", 135, "lower by_quotient if legal(division, type0)",
+        Rule::new("integers.td", 136, "lower by_quotient if legal(division, type0)",
             Step::Lower(Method::ByQuotient), Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 136, "widen type0 to wider(division, 0, type0)",
+        Rule::new("integers.td", 137, "widen type0 to wider(division, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVISION, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("integers.td", 139, "libcall if has_libcall(opcode, type0)",
+        Rule::new("integers.td", 140, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 140, "lower by_divrem if has_libcall(divrem, type0)",
+        Rule::new("integers.td", 141, "lower by_divrem if has_libcall(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 141, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
+        Rule::new("integers.td", 142, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             (has_libcall(opcode, t) || has_libcall(divrem, t)))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[
                             Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)]),
                             Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
-        Rule::new("integers.td", 142, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 143, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 143, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * \
+        Rule::new("integers.td", 144, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * \
             word.bits && !optimizes_size",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Call(B::Word, &[])])]),
@@ -2237,12 +2505,16 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::OptimizesSize, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("integers.td", 146, "lower by_loop",
+        Rule::new("integers.td", 147, "lower by_loop",
             Step::Lower(Method::ByLoop), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
+        Rule::new("integers.td", 152, "lower if type0.is_scalable",
+            Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -2265,7 +2537,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D80_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D80_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D80_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2274,7 +2557,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2283,7 +2566,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2292,7 +2575,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D81_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2306,11 +2589,13 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D81_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D81_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 151, "widen type0",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("integers.td", 155, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 153, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
+        Rule::new("integers.td", 157, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
             G_SREM else G_UREM, type0) && !legal(division, type0)",
             Step::Libcall, Call(B::And, &[Call(B::And, &[
                       Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
@@ -2319,7 +2604,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
-        Rule::new("integers.td", 157, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
+        Rule::new("integers.td", 161, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
             first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == \
             none",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[
@@ -2332,28 +2617,28 @@ static LISTS: &[RuleList] = &[
                       Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -2378,7 +2663,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D82_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D82_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D82_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2387,7 +2683,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2396,7 +2692,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2405,7 +2701,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D83_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2419,9 +2715,11 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D83_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D83_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 169, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("integers.td", 173, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             always_takes(opcode, 0, t) && !is_wide(type0))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[
                             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
@@ -2429,7 +2727,7 @@ static LISTS: &[RuleList] = &[
                         Call(B::Not, &[Use(&D_IS_WIDE, &[TypeAt(0)])])])])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
                   Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 170,
+        Rule::new("integers.td", 174,
             "libcall if has_libcall(opcode, type0) && (!has_barrel || (optimizes_size && is_wide(type0)))",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
@@ -2437,7 +2735,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Or, &[
                           Call(B::Not, &[Use(&D_HAS_BARREL, &[])]),
                           Call(B::And, &[Call(B::OptimizesSize, &[]), Use(&D_IS_WIDE, &[TypeAt(0)])])])])])),
-        Rule::new("integers.td", 171,
+        Rule::new("integers.td", 175,
             "lower by_loop if is_wide(type0) && !has_barrel && !always_takes(opcode, 0, wider(opcode, 0, type0))",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
@@ -2446,7 +2744,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                       Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0),
                               Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])])),
-        Rule::new("integers.td", 173,
+        Rule::new("integers.td", 177,
             "lower through_memory if type0.bits > 8 * word.bits && has_stack && word.bits >= 8 && is_pow2(word.bits)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
@@ -2458,24 +2756,24 @@ static LISTS: &[RuleList] = &[
                       Call(B::IsPow2, &[Call(B::Bits, &[Call(B::Word, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 103, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
-        Rule::new("defaults.td", 104, "widen type0",
+        Rule::new("defaults.td", 109, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 105, "narrow type0",
+        Rule::new("defaults.td", 110, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 111, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 116, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 112, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 117, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 177, "lower if type0.is_scalar && !takes_this(0, type0)",
+        Rule::new("integers.td", 181, "lower if type0.is_scalar && !takes_this(0, type0)",
             Step::Lower(Method::Usual), Call(B::And,
                 &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::TakesThis, &[Int(0), TypeAt(0)])])])),
     ] },
@@ -2500,7 +2798,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D85_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D85_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2509,7 +2818,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2518,7 +2827,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2527,7 +2836,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D86_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2541,47 +2850,50 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D86_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D86_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 181, "widen type0 to natural(type0)",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 185, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 182, "narrow type0 to word if is_wide(type0)",
+        Rule::new("integers.td", 186, "narrow type0 to word if is_wide(type0)",
             Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 183, "lower",
+        Rule::new("integers.td", 187, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR), Subject::Opcode(G_FSHL),
           Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -2606,7 +2918,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2615,7 +2938,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2624,7 +2947,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2633,7 +2956,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D88_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2647,91 +2970,96 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D88_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D88_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("integers.td", 188, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, \
+        Rule::new("integers.td", 192, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, \
             type0) && !takes(opcode, 0, type0)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If,
                         &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ROTL)]), Op(G_ROTR), Op(G_ROTL)]), Int(0),
                       TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 189, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
+        Rule::new("integers.td", 193, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
             Step::Lower(Method::ByFunnel), Call(B::Or,
                 &[Call(B::Takes, &[Op(G_FSHL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_FSHR), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 190, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
+        Rule::new("integers.td", 194, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And,
                     &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("integers.td", 191, "lower",
+        Rule::new("integers.td", 195, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("integers.td", 194, "lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, \
+        Rule::new("integers.td", 198, "lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, \
             type0) && !takes(opcode, 0, type0) && !is_const(2)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If,
                             &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHL)]), Op(G_FSHR), Op(G_FSHL)]),
                           Int(0), TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
-        Rule::new("integers.td", 195, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
+        Rule::new("integers.td", 199, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And,
                     &[Call(B::Not, &[Call(B::IsConstant, &[Int(2)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("integers.td", 196, "lower",
+        Rule::new("integers.td", 200, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 200, "widen type0 if !takes(opcode, 0, type0)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("integers.td", 204, "widen type0 if !takes(opcode, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 201, "lower",
+        Rule::new("integers.td", 205, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 85, "widen type0 to up0",
+        Rule::new("defaults.td", 90, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 86, "narrow type0 to down0",
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
@@ -2756,7 +3084,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D89_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2765,7 +3104,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2774,7 +3113,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2783,7 +3122,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -2797,60 +3136,63 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D90_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("integers.td", 205, "narrow type1 to word if is_wide(type1)",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("integers.td", 209, "narrow type1 to word if is_wide(type1)",
             Step::Narrow(1, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(1)])),
-        Rule::new("integers.td", 206, "widen type1 if !takes(opcode, 1, type1)",
+        Rule::new("integers.td", 210, "widen type1 if !takes(opcode, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("integers.td", 211, "lower by_zero_undef if takes(partial, 1, type1)",
+        Rule::new("integers.td", 215, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 212, "widen type1 to wider(partial, 1, type1)",
+        Rule::new("integers.td", 216, "widen type1 to wider(partial, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 211, "lower by_zero_undef if takes(partial, 1, type1)",
+        Rule::new("integers.td", 215, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D92_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 212, "widen type1 to wider(partial, 1, type1)",
+        Rule::new("integers.td", 216, "widen type1 to wider(partial, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Use(&D92_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 216, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 220, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 219, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
+        Rule::new("integers.td", 223, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTTZ), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Op(G_CTTZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 223, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 227, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
             Step::Lower(Method::ByCtlz), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])]),
                   Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
-        Rule::new("integers.td", 224, "widen type1 to wider(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 228, "widen type1 to wider(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
@@ -2874,7 +3216,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D93_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2883,7 +3236,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2892,7 +3245,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2901,7 +3254,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D94_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -2915,36 +3268,39 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D94_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D94_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 230, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 234, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Or, &[
                   Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[
                       Call(B::Remainder, &[
                           Use(&D_WIDTH, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                           Int(8)]), Int(0)])])),
-        Rule::new("integers.td", 231,
+        Rule::new("integers.td", 235,
             "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal,
                         &[Call(B::Remainder, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)]), Int(0)])])])),
-        Rule::new("integers.td", 232, "lower",
+        Rule::new("integers.td", 236, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
@@ -2968,7 +3324,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D95_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D95_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D95_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2977,7 +3344,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2986,7 +3353,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2995,7 +3362,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D96_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3009,14 +3376,14 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D96_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D96_ROUNDED, &[])])])])),
-        Rule::new("floats.td", 20, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
+        Rule::new("floats.td", 19, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And,
                 &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
-        Rule::new("floats.td", 21, "lower",
+        Rule::new("floats.td", 20, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
-        Rule::new("floats.td", 25, "lower if legal(G_FADD, type0)",
+        Rule::new("floats.td", 24, "lower if legal(G_FADD, type0)",
             Step::Lower(Method::Usual), Call(B::IsLegal, &[Op(G_FADD), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
@@ -3047,7 +3414,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D97_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3056,7 +3434,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3065,7 +3443,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3074,7 +3452,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3088,16 +3466,15 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-              Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("floats.td", 29, "unsupported \"neither the machine nor its runtime computes it\"",
+        Rule::new("floats.td", 28, "unsupported \"neither the machine nor its runtime computes it\"",
             Step::Unsupported("neither the machine nor its runtime computes it"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
@@ -3123,7 +3500,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D102_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D102_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3132,7 +3520,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3141,7 +3529,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3150,7 +3538,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D103_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3164,14 +3552,16 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D103_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D103_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 33, "libcall if has_libcall(opcode, type0)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 32, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 34, "unsupported \"neither the machine nor its runtime computes it\" if type0.bits > 64",
+        Rule::new("floats.td", 33, "unsupported \"neither the machine nor its runtime computes it\" if type0.bits > 64",
             Step::Unsupported("neither the machine nor its runtime computes it"),
               Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])),
-        Rule::new("floats.td", 35, "lower",
+        Rule::new("floats.td", 34, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREM), Subject::Opcode(G_FSINCOS), Subject::Opcode(G_FMODF)], rules: &[
@@ -3197,7 +3587,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D104_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D104_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D104_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3206,7 +3607,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3215,7 +3616,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3224,7 +3625,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D105_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3238,16 +3639,15 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D105_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D105_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-              Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
@@ -3273,7 +3673,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3282,7 +3693,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3291,7 +3702,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3300,7 +3711,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3314,40 +3725,43 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
           Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM),
           Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT), Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("floats.td", 56, "lower if !is_on(\"Machine.has_fp_environment\")",
+        Rule::new("floats.td", 55, "lower if !is_on(\"Machine.has_fp_environment\")",
             Step::Lower(Method::Usual), Call(B::Not, &[Call(B::Setting, &[Str("Machine.has_fp_environment")])])),
-        Rule::new("floats.td", 57, "unsupported \"no strict operation converts a bf16\" if type0.element == bf16",
+        Rule::new("floats.td", 56, "unsupported \"no strict operation converts a bf16\" if type0.element == bf16",
             Step::Unsupported("no strict operation converts a bf16"),
               Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
           Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM),
           Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT)], rules: &[
-        Rule::new("floats.td", 60, "lower if opcode == G_STRICT_FSUB && selects(G_STRICT_FADD, type0)",
+        Rule::new("floats.td", 59, "lower if opcode == G_STRICT_FSUB && selects(G_STRICT_FADD, type0)",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)]),
                   Call(B::Selects, &[Op(G_STRICT_FADD), TypeAt(0)])])),
-        Rule::new("floats.td", 61, "lower if has_stack && !type0.is_scalable && selects(relaxed, type0)",
+        Rule::new("floats.td", 60, "lower if has_stack && !type0.is_scalable && selects(relaxed, type0)",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]),
                   Call(B::Selects, &[Use(&D_RELAXED, &[]), TypeAt(0)])])),
@@ -3375,7 +3789,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D109_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D109_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3384,7 +3809,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3393,7 +3818,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3402,7 +3827,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D110_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3416,18 +3841,28 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D110_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D110_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 64, "libcall if has_libcall(opcode, type0)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 63, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 65, "widen type0 to s32 if opcode != G_STRICT_FMA && promotes_strictly(s32)",
+        Rule::new("floats.td", 64, "widen type0 to s32 if opcode != G_STRICT_FMA && promotes_strictly(s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[
                   Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)])]),
                   Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])])),
-        Rule::new("floats.td", 66, "widen type0 to s64 if opcode == G_STRICT_FMA && promotes_strictly(s64)",
+        Rule::new("floats.td", 65, "widen type0 to s64 if opcode == G_STRICT_FMA && promotes_strictly(s64)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]),
                   Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
+          Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN),
+          Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
+        Rule::new("floats.td", 72, "lower if type0.is_scalable && type0.element != bf16 && takes(G_ICMP, 1, type0)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])])]),
+                  Call(B::Takes, &[Op(G_ICMP), Int(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN),
@@ -3454,7 +3889,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D113_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3463,7 +3909,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3472,7 +3918,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3481,7 +3927,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D114_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3495,17 +3941,19 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D114_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D114_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 72, "libcall if has_libcall(opcode, type0)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 75, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 73, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
+        Rule::new("floats.td", 76, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("floats.td", 77,
+        Rule::new("floats.td", 80,
             "lower by_addition if selects(G_FADD, type0) && takes(G_FCMP, 1, type0) && !takes(G_FADD, 0, s80)",
             Step::Lower(Method::ByAddition), Call(B::And, &[Call(B::And,
                     &[Call(B::Selects, &[Op(G_FADD), TypeAt(0)]), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])]),
@@ -3514,27 +3962,27 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
         rules: &[
-        Rule::new("floats.td", 80, "lower by_trunc if legal(G_INTRINSIC_TRUNC, type0)",
+        Rule::new("floats.td", 83, "lower by_trunc if legal(G_INTRINSIC_TRUNC, type0)",
             Step::Lower(Method::ByTrunc), Call(B::IsLegal, &[Op(G_INTRINSIC_TRUNC), TypeAt(0)])),
-        Rule::new("floats.td", 81, "lower",
+        Rule::new("floats.td", 84, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("floats.td", 88, "lower by_predicates if legal(opcode, type0, type1)",
+        Rule::new("floats.td", 91, "lower by_predicates if legal(opcode, type0, type1)",
             Step::Lower(Method::ByPredicates), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 85, "widen type0 to up0",
+        Rule::new("defaults.td", 90, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 86, "narrow type0 to down0",
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
@@ -3559,7 +4007,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D115_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3568,7 +4027,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3577,7 +4036,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3586,7 +4045,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D116_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -3600,22 +4059,24 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D116_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D116_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
-        Rule::new("floats.td", 91, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
+        Rule::new("floats.td", 94, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 92, "widen type1 if type1.bits == 16",
+        Rule::new("floats.td", 95, "widen type1 if type1.bits == 16",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
-        Rule::new("floats.td", 93, "lower",
+        Rule::new("floats.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("defaults.td", 85, "widen type0 to up0",
+        Rule::new("defaults.td", 90, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 86, "narrow type0 to down0",
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
@@ -3640,7 +4101,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D117_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3649,7 +4121,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3658,7 +4130,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3667,7 +4139,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D118_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -3681,22 +4153,32 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D118_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D118_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 76,
+        Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 78, "fewer t to t.element",
+        Rule::new("defaults.td", 82, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINNUM_IEEE),
+          Subject::Opcode(G_FMAXNUM_IEEE), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
+          Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
+        Rule::new("floats.td", 102, "lower if type0.is_scalable && takes(G_FCMP, 1, type0)",
+            Step::Lower(Method::Usual),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINNUM_IEEE),
           Subject::Opcode(G_FMAXNUM_IEEE), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
@@ -3723,7 +4205,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D119_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3732,7 +4225,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3741,7 +4234,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3750,7 +4243,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3764,38 +4257,40 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D120_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 98, "lower if takes(G_FCMP, 1, type0)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 105, "lower if takes(G_FCMP, 1, type0)",
             Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
-        Rule::new("floats.td", 99, "libcall if has_libcall(opcode, type0)",
+        Rule::new("floats.td", 106, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 100, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
+        Rule::new("floats.td", 107, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]),
                       Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 101, "lower",
+        Rule::new("floats.td", 108, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -3820,7 +4315,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D121_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3829,7 +4335,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3838,7 +4344,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3847,7 +4353,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3861,50 +4367,52 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D122_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 109, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 116, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]),
                   Call(B::Selects, &[Op(G_FLDEXP), TypeAt(0), TypeAt(1)])])),
-        Rule::new("floats.td", 110, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 117, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 111, "widen type1 to c_int if type1.bits < c_int.bits",
+        Rule::new("floats.td", 118, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])),
               Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 112, "narrow type1 to c_int if type1.bits > c_int.bits",
+        Rule::new("floats.td", 119, "narrow type1 to c_int if type1.bits > c_int.bits",
             Step::Narrow(1, Use(&D_C_INT, &[])),
               Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 113, "widen type0 to s32 if promotes_strictly(s32)",
+        Rule::new("floats.td", 120, "widen type0 to s32 if promotes_strictly(s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
           Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM),
           Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT), Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("floats.td", 116,
+        Rule::new("floats.td", 123,
             "unsupported \"no instruction or libcall computes it with its rounding mode and exceptions\"",
             Step::Unsupported("no instruction or libcall computes it with its rounding mode and exceptions"),
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -3931,7 +4439,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D124_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D124_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3940,7 +4459,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3949,7 +4468,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3958,7 +4477,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D125_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -3972,24 +4491,26 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D125_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D125_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 120, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 127, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 121, "widen type1 to c_int if type1.bits < c_int.bits",
+        Rule::new("floats.td", 128, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])),
               Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 122, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
+        Rule::new("floats.td", 129, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
             Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[
                   Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
-        Rule::new("floats.td", 123,
+        Rule::new("floats.td", 130,
             "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]),
                       Call(B::HasLibcall,
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 124, "lower",
+        Rule::new("floats.td", 131, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
@@ -4015,7 +4536,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D126_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D126_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4024,7 +4556,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4033,7 +4565,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4042,7 +4574,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D127_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -4056,11 +4588,13 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D127_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D127_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 130, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 137, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 131, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < \
+        Rule::new("floats.td", 138, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < \
             width(type0) && (legal(opcode, type1.with_element(t), type1) || has_libcall(opcode, t, type1)))",
             Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::And, &[
                             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]),
@@ -4069,7 +4603,7 @@ static LISTS: &[RuleList] = &[
                               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(1), Bound(0)]), TypeAt(1)]),
                             Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])),
               Bool(true)),
-        Rule::new("floats.td", 133, "lower",
+        Rule::new("floats.td", 140, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC), Subject::Opcode(G_INTRINSIC_FPTRUNC_ROUND)], rules: &[
@@ -4095,7 +4629,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D128_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4104,7 +4649,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4113,7 +4658,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4122,7 +4667,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -4136,11 +4681,13 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D129_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 136, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 143, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 137, "lower",
+        Rule::new("floats.td", 144, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND),
@@ -4148,20 +4695,20 @@ static LISTS: &[RuleList] = &[
         rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 147, "widen type0 to converts_to",
+        Rule::new("floats.td", 154, "widen type0 to converts_to",
             Step::Widen(0, Use(&D_CONVERTS_TO, &[])), Bool(true)),
-        Rule::new("floats.td", 148, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
+        Rule::new("floats.td", 155, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
             Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Call(B::And,
                 &[Call(B::IsVector, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 151, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
+        Rule::new("floats.td", 158, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
             Step::Narrow(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]),
                       Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(32)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 154, "lower by_signed if legal(G_FPTOSI, type0, type1)",
+        Rule::new("floats.td", 161, "lower by_signed if legal(G_FPTOSI, type0, type1)",
             Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_FPTOSI), TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND),
@@ -4187,7 +4734,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D134_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D134_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D134_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4196,7 +4754,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4205,7 +4763,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4214,7 +4772,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D135_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -4228,25 +4786,27 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D135_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D135_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 158, "widen type1 to s32 if type1 == s16 && has_single",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 165, "widen type1 to s32 if type1 == s16 && has_single",
             Step::Widen(1, Ty(Type::scalar(32))),
               Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])])),
-        Rule::new("floats.td", 159, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 166, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 160,
+        Rule::new("floats.td", 167,
             "widen type0 to first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t, type1))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
                         Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
-        Rule::new("floats.td", 161, "lower",
+        Rule::new("floats.td", 168, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 165, "widen type0 to up0",
+        Rule::new("floats.td", 172, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
@@ -4270,7 +4830,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D137_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D137_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D137_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4279,7 +4850,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4288,7 +4859,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4297,7 +4868,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D138_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -4311,23 +4882,25 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D138_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D138_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 168, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 175, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
             Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[
                   Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]),
                   Call(B::Not, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(16))])])])),
-        Rule::new("floats.td", 169, "lower",
+        Rule::new("floats.td", 176, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 173, "widen type1 to converts_from",
+        Rule::new("floats.td", 180, "widen type1 to converts_from",
             Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("floats.td", 176, "lower by_signed if legal(G_SITOFP, type0, type1)",
+        Rule::new("floats.td", 183, "lower by_signed if legal(G_SITOFP, type0, type1)",
             Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_SITOFP), TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
@@ -4351,7 +4924,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D139_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4360,7 +4944,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4369,7 +4953,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4378,7 +4962,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D140_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -4392,32 +4976,34 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D140_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D140_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 179, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 186, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 180,
+        Rule::new("floats.td", 187,
             "widen type1 to first(t in Ascending if t.bits > type1.bits && has_libcall(opcode, type0, t))",
             Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]),
                         Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
-        Rule::new("floats.td", 181, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
+        Rule::new("floats.td", 188, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[
                   Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("floats.td", 182, "lower",
+        Rule::new("floats.td", 189, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_FPENV), Subject::Opcode(G_SET_FPENV), Subject::Opcode(G_RESET_FPENV),
           Subject::Opcode(G_GET_FPMODE), Subject::Opcode(G_SET_FPMODE), Subject::Opcode(G_RESET_FPMODE)], rules: &[
-        Rule::new("floats.td", 186, "libcall if has_libcall(opcode)",
+        Rule::new("floats.td", 193, "libcall if has_libcall(opcode)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])])),
-        Rule::new("floats.td", 187,
+        Rule::new("floats.td", 194,
             "unsupported \"the runtime has no C library to reach the floating-point environment\"",
             Step::Unsupported("the runtime has no C library to reach the floating-point environment"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
-        Rule::new("defaults.td", 116, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("vectors.td", 4,
@@ -4434,52 +5020,66 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS),
           Subject::Opcode(G_BUILD_VECTOR_TRUNC), Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_EXTRACT_SUBVECTOR),
           Subject::Opcode(G_INSERT_SUBVECTOR), Subject::Opcode(G_VECTOR_COMPRESS)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("vectors.td", 12, "fewer type0 if type0.is_scalable && !takes(opcode, 0, type0)",
+        Rule::new("vectors.td", 12,
+            "fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if type0.is_scalable && !is_pow2(type0.lanes)",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+        Rule::new("vectors.td", 13, "fewer type0 if type0.is_scalable && !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("vectors.td", 13, "widen type0 if type0.is_scalable && !takes(opcode, 0, type0)",
+        Rule::new("vectors.td", 14, "widen type0 if type0.is_scalable && !takes(opcode, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("vectors.td", 14, "lower",
+        Rule::new("vectors.td", 15, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
-        Rule::new("vectors.td", 19, "widen type2 to first(t in Ascending if t.bits > type2.bits && handled(opcode, \
+        Rule::new("vectors.td", 35,
+            "lower (G_INSERT_VECTOR_ELT(_, lane, 0), 0) => lane if type1.is_scalable && lane.type == type0",
+            Step::Rewrite(&P32), Call(B::IsScalable, &[TypeAt(1)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
+        Rule::new("vectors.td", 20, "widen type2 to first(t in Ascending if t.bits > type2.bits && handled(opcode, \
             type0, type1, t)) if !takes(opcode, 2, type2)",
             Step::Widen(2, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
                         Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
               Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
-        Rule::new("vectors.td", 21, "narrow type2 to first(t in Descending if t.bits < type2.bits && t.bits > 1 && \
+        Rule::new("vectors.td", 22, "narrow type2 to first(t in Descending if t.bits < type2.bits && t.bits > 1 && \
             handled(opcode, type0, type1, t)) if !takes(opcode, 2, type2)",
             Step::Narrow(2, Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[
                             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
@@ -4487,36 +5087,36 @@ static LISTS: &[RuleList] = &[
                         Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
               Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
-        Rule::new("vectors.td", 24,
+        Rule::new("vectors.td", 25,
             "bitcast vector to integers(vector) if has_pointers(vector) && has_near(opcode, i, integers(vector))",
             Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::And, &[
                       Use(&D_HAS_POINTERS, &[TypeAt(1)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D_INTEGERS, &[TypeAt(1)])])])])),
-        Rule::new("vectors.td", 25, "widen vector to wider(opcode, i, vector)",
+        Rule::new("vectors.td", 26, "widen vector to wider(opcode, i, vector)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
-        Rule::new("vectors.td", 26, "fewer vector to shorter(opcode, i, vector) if index_is_const",
+        Rule::new("vectors.td", 27, "fewer vector to shorter(opcode, i, vector) if index_is_const",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                   Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("vectors.td", 29,
+        Rule::new("vectors.td", 30,
             "lower through_memory if !index_is_const && has_stack && vector.lanes > 4 && vector.is_fixed",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::HasStack, &[])]),
                       Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("vectors.td", 30, "lower",
+        Rule::new("vectors.td", 31, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
-        Rule::new("vectors.td", 19, "widen type2 to first(t in Ascending if t.bits > type2.bits && handled(opcode, \
+        Rule::new("vectors.td", 20, "widen type2 to first(t in Ascending if t.bits > type2.bits && handled(opcode, \
             type0, type1, t)) if !takes(opcode, 2, type2)",
             Step::Widen(2, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
                         Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
               Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
-        Rule::new("vectors.td", 21, "narrow type2 to first(t in Descending if t.bits < type2.bits && t.bits > 1 && \
+        Rule::new("vectors.td", 22, "narrow type2 to first(t in Descending if t.bits < type2.bits && t.bits > 1 && \
             handled(opcode, type0, type1, t)) if !takes(opcode, 2, type2)",
             Step::Narrow(2, Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[
                             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
@@ -4524,51 +5124,51 @@ static LISTS: &[RuleList] = &[
                         Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
               Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
-        Rule::new("vectors.td", 24,
+        Rule::new("vectors.td", 25,
             "bitcast vector to integers(vector) if has_pointers(vector) && has_near(opcode, i, integers(vector))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::And, &[
                       Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-        Rule::new("vectors.td", 25, "widen vector to wider(opcode, i, vector)",
+        Rule::new("vectors.td", 26, "widen vector to wider(opcode, i, vector)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
-        Rule::new("vectors.td", 26, "fewer vector to shorter(opcode, i, vector) if index_is_const",
+        Rule::new("vectors.td", 27, "fewer vector to shorter(opcode, i, vector) if index_is_const",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsConstant, &[Int(2)])])),
-        Rule::new("vectors.td", 29,
+        Rule::new("vectors.td", 30,
             "lower through_memory if !index_is_const && has_stack && vector.lanes > 4 && vector.is_fixed",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(2)])]), Call(B::HasStack, &[])]),
                       Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("vectors.td", 30, "lower",
+        Rule::new("vectors.td", 31, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
-        Rule::new("vectors.td", 36, "bitcast type0 to integers(type0) if has_pointers(type0) && type0.is_vector && \
+        Rule::new("vectors.td", 41, "bitcast type0 to integers(type0) if has_pointers(type0) && type0.is_vector && \
             has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])]),
                   Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
-        Rule::new("vectors.td", 38, "more type0 to type1 if type0.lanes < type1.lanes && takes(opcode, 0, type1)",
+        Rule::new("vectors.td", 43, "more type0 to type1 if type0.lanes < type1.lanes && takes(opcode, 0, type1)",
             Step::More(0, TypeAt(1)), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
                       Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])]), Call(B::And, &[
                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Lanes, &[TypeAt(1)])]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(1)])])])),
-        Rule::new("vectors.td", 39, "more type1 to type0 if type1.lanes < type0.lanes && takes(opcode, 0, type0)",
+        Rule::new("vectors.td", 44, "more type1 to type0 if type1.lanes < type0.lanes && takes(opcode, 0, type0)",
             Step::More(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
                       Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])]), Call(B::And, &[
                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Call(B::Lanes, &[TypeAt(0)])]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("vectors.td", 40, "fewer type0 if !takes(opcode, 0, type0)",
+        Rule::new("vectors.td", 45, "fewer type0 if !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
                       Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("vectors.td", 41, "lower",
+        Rule::new("vectors.td", 46, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])])),
@@ -4594,7 +5194,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D141_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4603,7 +5214,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4612,7 +5223,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4621,7 +5232,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -4635,7 +5246,7 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D142_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_MUL),
@@ -4662,7 +5273,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D143_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4671,7 +5293,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4680,7 +5302,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4689,7 +5311,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -4703,9 +5325,9 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D144_ROUNDED, &[])])])])),
-        Rule::new("vectors.td", 48, "fewer type1 to shorter(G_ADD, 0, type1)",
+        Rule::new("vectors.td", 53, "fewer type1 to shorter(G_ADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
-        Rule::new("vectors.td", 49, "lower",
+        Rule::new("vectors.td", 54, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMUL),
@@ -4731,7 +5353,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D145_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4740,7 +5373,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4749,7 +5382,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4758,7 +5391,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(1, Use(&D146_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
@@ -4772,9 +5405,9 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D146_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D146_ROUNDED, &[])])])])),
-        Rule::new("vectors.td", 53, "fewer type1 to shorter(G_FADD, 0, type1)",
+        Rule::new("vectors.td", 58, "fewer type1 to shorter(G_FADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_FADD), Int(0), TypeAt(1)])), Bool(true)),
-        Rule::new("vectors.td", 54, "lower",
+        Rule::new("vectors.td", 59, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SEQ_FADD), Subject::Opcode(G_VECREDUCE_SEQ_FMUL)], rules: &[
@@ -4798,7 +5431,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(2)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D147_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(2, Call(B::WithLanes, &[TypeAt(2),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(2)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(2)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(2)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4807,7 +5451,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(2, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4816,7 +5460,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(2, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4825,7 +5469,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(2)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(2, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(2)]),
@@ -4839,7 +5483,7 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D148_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -4854,24 +5498,28 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
-        Rule::new("defaults.td", 93,
+        Rule::new("memory.td", 10, "lower if type0.is_scalable",
+            Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
+        Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 94,
+        Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 95, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 96, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -4896,7 +5544,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D149_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4905,7 +5564,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4914,7 +5573,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4923,7 +5582,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -4937,36 +5596,47 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D150_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("memory.td", 11, "lower if is_flat(type0) && is_flat(type1)",
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("memory.td", 14, "lower if is_flat(type0) && is_flat(type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsFlat, &[TypeAt(0)]), Call(B::IsFlat, &[TypeAt(1)])])),
-        Rule::new("memory.td", 12,
+        Rule::new("memory.td", 15,
             "unsupported \"the `Machine` does not say that the two address spaces are the same memory\"",
             Step::Unsupported("the `Machine` does not say that the two address spaces are the same memory"),
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 16, "widen type0 to integers(type1) if width(type0) < width(type1)",
+        Rule::new("memory.td", 19, "widen type0 to integers(type1) if width(type0) < width(type1)",
             Step::Widen(0, Use(&D_INTEGERS, &[TypeAt(1)])),
               Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
-        Rule::new("memory.td", 17, "narrow type0 to integers(type1) if width(type0) > width(type1)",
+        Rule::new("memory.td", 20, "narrow type0 to integers(type1) if width(type0) > width(type1)",
             Step::Narrow(0, Use(&D_INTEGERS, &[TypeAt(1)])),
               Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 20, "widen type1 to integers(type0) if width(type1) < width(type0)",
+        Rule::new("memory.td", 23, "widen type1 to integers(type0) if width(type1) < width(type0)",
             Step::Widen(1, Use(&D_INTEGERS, &[TypeAt(0)])),
               Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
-        Rule::new("memory.td", 21, "narrow type1 to integers(type0) if width(type1) > width(type0)",
+        Rule::new("memory.td", 24, "narrow type1 to integers(type0) if width(type1) > width(type0)",
             Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])),
               Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("memory.td", 27, "fewer type0 to shorter(G_ADD, 0, integers(type0)) if type0.is_scalable && \
+            !takes(G_ADD, 0, integers(type0))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])), Call(B::And, &[
+                  Call(B::IsScalable, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::Takes, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -4989,7 +5659,18 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D151_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4998,7 +5679,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -5007,7 +5688,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -5016,7 +5697,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D152_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -5030,108 +5711,133 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D152_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D152_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 26, "widen type0 if takes(opcode, 1, type1)",
+        Rule::new("memory.td", 32, "widen type0 if takes(opcode, 1, type1)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 29, "widen type1 if takes(opcode, 0, type0)",
+        Rule::new("memory.td", 35, "widen type1 if takes(opcode, 0, type0)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 59,
+        Rule::new("memory.td", 65,
             "lower sign_extending if is_plain_integer && extends_with(G_SEXTLOAD) && read_as(\"signed\")",
             Step::Lower(Method::SignExtending), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN_INTEGER, &[]), Use(&D_EXTENDS_WITH, &[Op(G_SEXTLOAD)])]),
                   Call(B::ReadAs, &[Str("signed")])])),
-        Rule::new("memory.td", 60,
+        Rule::new("memory.td", 66,
             "lower zero_extending if is_plain_integer && extends_with(G_ZEXTLOAD) && read_as(\"unsigned\")",
             Step::Lower(Method::ZeroExtending), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN_INTEGER, &[]), Use(&D_EXTENDS_WITH, &[Op(G_ZEXTLOAD)])]),
                   Call(B::ReadAs, &[Str("unsigned")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 67, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
+        Rule::new("memory.td", 73, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])),
               Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::ReadAs, &[Str("bits")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 70, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
+        Rule::new("memory.td", 76, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])),
               Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::IsPacked, &[Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD),
           Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 78, "fewer type0 if !takes(opcode, 0, type0)",
+        Rule::new("memory.td", 84,
+            "bitcast type0 to integers(type0) if has_pointers(type0) && !takes(opcode, 0, type0)",
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                  Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])),
+        Rule::new("memory.td", 85, "widen type0 to first(t in Ascending if t.bits > width(type0) && accesses(opcode, \
+            type0.with_element(t), mem.type, mem.align))",
+            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::Accesses,
+                          &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]),
+                            Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])])),
+              Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("memory.td", 86, "fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if !is_pow2(type0.lanes)",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+        Rule::new("memory.td", 87, "fewer type0 if !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("memory.td", 79, "lower",
-            Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 82, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
+        Rule::new("memory.td", 88, "lower if mem.bits != type0.bits || (width(type0) > 8 && legal(G_BITCAST, \
+            nxv(type0.bytes, s8), integers(type0)))",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                      Call(B::And, &[Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Call(B::IsLegal, &[
+                              Op(G_BITCAST), Call(B::Scalable, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]),
+                              Use(&D_INTEGERS, &[TypeAt(0)])])])])])),
+        Rule::new("memory.td", 89, "unsupported \"no access of the machine takes this scalable vector, or its pieces\"",
+            Step::Unsupported("no access of the machine takes this scalable vector, or its pieces"),
+              Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("memory.td", 92, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[
                           Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                           Call(B::Not, &[Call(B::Equal,
                                 &[Call(B::Remainder, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Int(0)])])]),
                       Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 83,
+        Rule::new("memory.td", 93,
             "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-        Rule::new("memory.td", 84, "fewer type0 to shorter_access",
+        Rule::new("memory.td", 94, "fewer type0 to shorter_access",
             Step::Fewer(0, Use(&D_SHORTER_ACCESS, &[])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 85, "fewer type0 to type0.element",
+        Rule::new("memory.td", 95, "fewer type0 to type0.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 87, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
+        Rule::new("memory.td", 97, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
             Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Not,
                         &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])])]),
                   Call(B::IsVector, &[Call(B::MemoryType, &[])])])),
-        Rule::new("memory.td", 92, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
+        Rule::new("memory.td", 102, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::LessOrEqual, &[
                   Call(B::Bits, &[Use(&D_WIDER_REGISTER, &[])]),
                   Call(B::Max, &[Call(B::Bits, &[Call(B::Word, &[])]), Call(B::MemoryBits, &[])])])),
-        Rule::new("memory.td", 94,
+        Rule::new("memory.td", 104,
             "narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align))",
             Step::Narrow(0, Use(&D_NARROWER_REGISTER, &[])), Call(B::Not, &[Call(B::And, &[Call(B::IsAtomic, &[]),
                       Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::MemoryType, &[]),
                           Call(B::MemoryAlign, &[])])])])),
-        Rule::new("memory.td", 100, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
+        Rule::new("memory.td", 110, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Or, &[
                       Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                       Call(B::And, &[Use(&D_SWAPS, &[]),
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])])])),
-        Rule::new("memory.td", 101, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 111, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::And, &[Call(B::IsAtomic, &[]),
                   Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
-        Rule::new("memory.td", 102,
+        Rule::new("memory.td", 112,
             "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no atomic access of this size, and its runtime no libcall"),
               Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 109, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
+        Rule::new("memory.td", 119, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                   Call(B::Not,
                     &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 111, "widen type0 to zero_extended if zero_extended.bits > type0.bits",
+        Rule::new("memory.td", 121, "widen type0 to zero_extended if zero_extended.bits > type0.bits",
             Step::Widen(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                       Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
                   Call(B::Greater, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 112, "narrow type0 to zero_extended if zero_extended.bits < type0.bits",
+        Rule::new("memory.td", 122, "narrow type0 to zero_extended if zero_extended.bits < type0.bits",
             Step::Narrow(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                       Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
                   Call(B::Less, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 113, "lower",
+        Rule::new("memory.td", 123, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                   Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 119, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits \
+        Rule::new("memory.td", 129, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits \
             <= word.bits && reaches(t))",
             Step::Split(Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                 Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
@@ -5139,38 +5845,38 @@ static LISTS: &[RuleList] = &[
                             Call(B::LessOrEqual,
                               &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                         Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
-        Rule::new("memory.td", 121,
+        Rule::new("memory.td", 131,
             "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
             Step::Unsupported("the machine would touch the whole word around a volatile byte"), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                           Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])]),
                   Call(B::IsVolatile, &[])])),
-        Rule::new("memory.td", 122, "lower in_word",
+        Rule::new("memory.td", 132, "lower in_word",
             Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                       Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD), Subject::Opcode(G_INDEXED_SEXTLOAD),
           Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 130, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
+        Rule::new("memory.td", 140, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])]),
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
                   Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
-        Rule::new("memory.td", 131, "lower",
+        Rule::new("memory.td", 141, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY_INLINE), Subject::Opcode(G_BZERO)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 146, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
+        Rule::new("memory.td", 156, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
             Step::Bitcast(0, Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])),
               Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
@@ -5183,7 +5889,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 149, "widen type0 to wider_register if type0.is_scalar",
+        Rule::new("memory.td", 159, "widen type0 to wider_register if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5195,7 +5901,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 152, "lower if swaps",
+        Rule::new("memory.td", 162, "lower if swaps",
             Step::Lower(Method::Usual), Use(&D_SWAPS, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5207,10 +5913,10 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 155, "lower in_word if swaps_wider && mem.align >= mem.bytes",
+        Rule::new("memory.td", 165, "lower in_word if swaps_wider && mem.align >= mem.bytes",
             Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]),
                   Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
-        Rule::new("memory.td", 156, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 166, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall,
               Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5223,7 +5929,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 159, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
+        Rule::new("memory.td", 169, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual),
               Call(B::HasLibcall, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5236,35 +5942,33 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 162,
+        Rule::new("memory.td", 172,
             "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no compare-and-exchange of this size, and its runtime no libcall"),
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG_WITH_SUCCESS)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
           Subject::Opcode(G_STACKRESTORE)], rules: &[
-        Rule::new("memory.td", 169, "lower if is_on(\"Machine.stack_pointer\")",
+        Rule::new("memory.td", 179, "lower if is_on(\"Machine.stack_pointer\")",
             Step::Lower(Method::Usual), Call(B::Setting, &[Str("Machine.stack_pointer")])),
-        Rule::new("memory.td", 170, "unsupported \"the `Machine` names no `stack_pointer`\"",
+        Rule::new("memory.td", 180, "unsupported \"the `Machine` names no `stack_pointer`\"",
             Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("defaults.td", 120, "lower",
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 174, "unsupported \"only the target can say what a `va_list` holds\"",
+        Rule::new("memory.td", 184, "unsupported \"only the target can say what a `va_list` holds\"",
             Step::Unsupported("only the target can say what a `va_list` holds"), Bool(true)),
     ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P31,
-    &P32,
     &P33,
     &P34,
     &P35,
@@ -5416,6 +6120,8 @@ static PATTERNS: &[&Pattern] = &[
     &P181,
     &P182,
     &P183,
+    &P184,
+    &P185,
 ];
 
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
@@ -5847,6 +6553,22 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
                 Call(B::Not, &[Call(B::Takes, &[Bound(1), Bound(0), Bound(2)])])]), Call(B::Not,
               &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Call(B::Scalar, &[Call(B::Bits, &[Bound(2)])])])])]),
         Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Bound(2)])])]) };
+static P31: Pattern = Pattern::new(("values.td", 133,
+      "lower (factor) => G_TRUNC(G_VSCALE<word>(factor)) if type0.bits < word.bits && legal(opcode, word)"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]),
+          Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::Word, &[])])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Word, &[])],
+            operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
 static D31_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D32_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -5864,7 +6586,8 @@ static D37_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D38_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_SIMD: Definition = Definition { name: "simd", body: Call(B::Or, &[Call(B::IsScalable, &[Bound(0)]),
+static D_SIMD: Definition = Definition { name: "simd", body: Call(B::If, &[Call(B::IsScalable, &[Bound(0)]),
+        Use(&D_HAS_NEAR, &[Op(G_ICMP), Int(1), Bound(0)]),
         Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, &[Op(G_ICMP), Int(1), Bound(0)])])]) };
 static D40_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
@@ -5957,10 +6680,10 @@ static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::Wit
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_IS_SIGNED_DIVISION: Definition = Definition { name: "is_signed_division",
     body: Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SDIV), Op(G_SREM), Op(G_SDIVREM)])]) };
-static D_DIVREM: Definition = Definition { name: "divrem",
-    body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIVREM), Op(G_UDIVREM)]) };
 static D_DIVISION: Definition = Definition { name: "division",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIV), Op(G_UDIV)]) };
+static D_DIVREM: Definition = Definition { name: "divrem",
+    body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIVREM), Op(G_UDIVREM)]) };
 static D80_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D81_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6104,6 +6827,22 @@ static D139_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D140_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static P32: Pattern = Pattern::new(("vectors.td", 35,
+      "lower (G_INSERT_VECTOR_ELT(_, lane, 0), 0) => lane if type1.is_scalable && lane.type == type0"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Register, class: 1 },
+          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 4 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::IsScalable, &[TypeAt(1)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), TypeAt(0)]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(3)] });
 static D141_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6187,7 +6926,7 @@ static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(
                     Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
                     Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]),
             Ty(Type::NONE)])]) };
-static P31: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+static P33: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6199,7 +6938,7 @@ static P31: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) =
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P32: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+static P34: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6211,7 +6950,7 @@ static P32: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) =
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+static P35: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6223,7 +6962,7 @@ static P33: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) =
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+static P36: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6235,7 +6974,7 @@ static P34: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) =
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P35: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+static P37: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6247,7 +6986,7 @@ static P35: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) =
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P36: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+static P38: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6259,7 +6998,7 @@ static P36: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) =
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P39: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6268,7 +7007,7 @@ static P37: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P38: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P40: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6277,7 +7016,7 @@ static P38: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P39: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P41: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6286,7 +7025,7 @@ static P39: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P40: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
+static P42: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6295,7 +7034,7 @@ static P40: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P41: Pattern = Pattern::new(("lowerings.td", 14,
+static P43: Pattern = Pattern::new(("lowerings.td", 14,
       "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6308,7 +7047,7 @@ static P41: Pattern = Pattern::new(("lowerings.td", 14,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
+static P44: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6324,7 +7063,7 @@ static P42: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P43: Pattern = Pattern::new(("lowerings.td", 16, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
+static P45: Pattern = Pattern::new(("lowerings.td", 16, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
     Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6338,7 +7077,7 @@ static P43: Pattern = Pattern::new(("lowerings.td", 16, "lowering by_sub G_ADD(x
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P44: Pattern = Pattern::new(("lowerings.td", 17,
+static P46: Pattern = Pattern::new(("lowerings.td", 17,
       "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6351,7 +7090,7 @@ static P44: Pattern = Pattern::new(("lowerings.td", 17,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P45: Pattern = Pattern::new(("lowerings.td", 18, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
+static P47: Pattern = Pattern::new(("lowerings.td", 18, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6363,52 +7102,12 @@ static P45: Pattern = Pattern::new(("lowerings.td", 18, "lowering G_XOR(x, -1) =
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(-1)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P46: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
-      G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "left", kind: SlotKind::Register, class: 0 },
-          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
-    ], results: &[Source::Built(4)] });
-static P47: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
-      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "left", kind: SlotKind::Register, class: 0 },
-          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
-    ], results: &[Source::Built(4)] });
 static P48: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
           Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
@@ -6416,7 +7115,7 @@ static P48: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
@@ -6428,6 +7127,46 @@ static P49: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
           Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P50: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+      G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P51: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
+      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -6443,7 +7182,7 @@ static P49: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P50: Pattern = Pattern::new(("lowerings.td", 34, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P52: Pattern = Pattern::new(("lowerings.td", 34, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_SUB(G_OR(x, y), G_AND(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6463,7 +7202,7 @@ static P50: Pattern = Pattern::new(("lowerings.td", 34, "lowering G_XOR(left, ri
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P53: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6483,7 +7222,7 @@ static P51: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P52: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P54: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6503,7 +7242,7 @@ static P52: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
+static P55: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6533,7 +7272,7 @@ static P53: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 51, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
+static P56: Pattern = Pattern::new(("lowerings.td", 51, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6563,7 +7302,7 @@ static P54: Pattern = Pattern::new(("lowerings.td", 51, "lowering G_SSUBE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P55: Pattern = Pattern::new(("lowerings.td", 56, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
+static P57: Pattern = Pattern::new(("lowerings.td", 56, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
     Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6576,7 +7315,7 @@ static P55: Pattern = Pattern::new(("lowerings.td", 56, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P56: Pattern = Pattern::new(("lowerings.td", 57,
+static P58: Pattern = Pattern::new(("lowerings.td", 57,
       "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6592,7 +7331,7 @@ static P56: Pattern = Pattern::new(("lowerings.td", 57,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P57: Pattern = Pattern::new(("lowerings.td", 58,
+static P59: Pattern = Pattern::new(("lowerings.td", 58,
       "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6608,7 +7347,7 @@ static P57: Pattern = Pattern::new(("lowerings.td", 58,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 62,
+static P60: Pattern = Pattern::new(("lowerings.td", 62,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6628,7 +7367,7 @@ static P58: Pattern = Pattern::new(("lowerings.td", 62,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 63,
+static P61: Pattern = Pattern::new(("lowerings.td", 63,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6648,7 +7387,7 @@ static P59: Pattern = Pattern::new(("lowerings.td", 63,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 62,
+static P62: Pattern = Pattern::new(("lowerings.td", 62,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6668,7 +7407,7 @@ static P60: Pattern = Pattern::new(("lowerings.td", 62,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 63,
+static P63: Pattern = Pattern::new(("lowerings.td", 63,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6688,7 +7427,7 @@ static P61: Pattern = Pattern::new(("lowerings.td", 63,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("lowerings.td", 75,
+static P64: Pattern = Pattern::new(("lowerings.td", 75,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6705,7 +7444,7 @@ static P62: Pattern = Pattern::new(("lowerings.td", 75,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P63: Pattern = Pattern::new(("lowerings.td", 75,
+static P65: Pattern = Pattern::new(("lowerings.td", 75,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6726,7 +7465,7 @@ static D_SIGNED_MAX: Definition = Definition { name: "signed_max",
     body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min",
     body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
-static P64: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P66: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6746,7 +7485,7 @@ static P64: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P65: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P67: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6766,7 +7505,7 @@ static P65: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P66: Pattern = Pattern::new(("lowerings.td", 86,
+static P68: Pattern = Pattern::new(("lowerings.td", 86,
       "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6782,7 +7521,7 @@ static P66: Pattern = Pattern::new(("lowerings.td", 86,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P67: Pattern = Pattern::new(("lowerings.td", 87,
+static P69: Pattern = Pattern::new(("lowerings.td", 87,
       "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6796,7 +7535,7 @@ static P67: Pattern = Pattern::new(("lowerings.td", 87,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P68: Pattern = Pattern::new(("lowerings.td", 88, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
+static P70: Pattern = Pattern::new(("lowerings.td", 88, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
       G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6821,7 +7560,7 @@ static P68: Pattern = Pattern::new(("lowerings.td", 88, "lowering by_min_max G_S
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P69: Pattern = Pattern::new(("lowerings.td", 93, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
+static P71: Pattern = Pattern::new(("lowerings.td", 93, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
       G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6848,7 +7587,7 @@ static P69: Pattern = Pattern::new(("lowerings.td", 93, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P70: Pattern = Pattern::new(("lowerings.td", 100, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P72: Pattern = Pattern::new(("lowerings.td", 100, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6868,7 +7607,7 @@ static P70: Pattern = Pattern::new(("lowerings.td", 100, "lowering G_USHLSAT(x, 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
-static P71: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P73: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6893,7 +7632,7 @@ static P71: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SSHLSAT(x, 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
     ], results: &[Source::Built(5)] });
-static P72: Pattern = Pattern::new(("lowerings.td", 109,
+static P74: Pattern = Pattern::new(("lowerings.td", 109,
       "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6911,7 +7650,7 @@ static P72: Pattern = Pattern::new(("lowerings.td", 109,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P73: Pattern = Pattern::new(("lowerings.td", 110,
+static P75: Pattern = Pattern::new(("lowerings.td", 110,
       "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6927,7 +7666,7 @@ static P73: Pattern = Pattern::new(("lowerings.td", 110,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P74: Pattern = Pattern::new(("lowerings.td", 111,
+static P76: Pattern = Pattern::new(("lowerings.td", 111,
       "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6941,7 +7680,7 @@ static P74: Pattern = Pattern::new(("lowerings.td", 111,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P75: Pattern = Pattern::new(("lowerings.td", 118, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
+static P77: Pattern = Pattern::new(("lowerings.td", 118, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
       (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, \
       y_sign)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6974,7 +7713,7 @@ static P75: Pattern = Pattern::new(("lowerings.td", 118, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
-static P76: Pattern = Pattern::new(("lowerings.td", 122, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
+static P78: Pattern = Pattern::new(("lowerings.td", 122, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
       negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7004,7 +7743,7 @@ static P76: Pattern = Pattern::new(("lowerings.td", 122, "lowering G_SREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
     ], results: &[Source::Built(8)] });
-static P77: Pattern = Pattern::new(("lowerings.td", 126, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
+static P79: Pattern = Pattern::new(("lowerings.td", 126, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7020,7 +7759,7 @@ static P77: Pattern = Pattern::new(("lowerings.td", 126, "lowering G_UREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P78: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P80: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7034,7 +7773,7 @@ static P78: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) =>
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P79: Pattern = Pattern::new(("lowerings.td", 130,
+static P81: Pattern = Pattern::new(("lowerings.td", 130,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7046,7 +7785,7 @@ static P79: Pattern = Pattern::new(("lowerings.td", 130,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P80: Pattern = Pattern::new(("lowerings.td", 131,
+static P82: Pattern = Pattern::new(("lowerings.td", 131,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7059,7 +7798,7 @@ static P80: Pattern = Pattern::new(("lowerings.td", 131,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P81: Pattern = Pattern::new(("lowerings.td", 132,
+static P83: Pattern = Pattern::new(("lowerings.td", 132,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7075,7 +7814,7 @@ static P81: Pattern = Pattern::new(("lowerings.td", 132,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P82: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P84: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7089,7 +7828,7 @@ static P82: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) =>
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P83: Pattern = Pattern::new(("lowerings.td", 130,
+static P85: Pattern = Pattern::new(("lowerings.td", 130,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7101,7 +7840,7 @@ static P83: Pattern = Pattern::new(("lowerings.td", 130,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P84: Pattern = Pattern::new(("lowerings.td", 131,
+static P86: Pattern = Pattern::new(("lowerings.td", 131,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7114,7 +7853,7 @@ static P84: Pattern = Pattern::new(("lowerings.td", 131,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P85: Pattern = Pattern::new(("lowerings.td", 132,
+static P87: Pattern = Pattern::new(("lowerings.td", 132,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7130,7 +7869,7 @@ static P85: Pattern = Pattern::new(("lowerings.td", 132,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P86: Pattern = Pattern::new(("lowerings.td", 137,
+static P88: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7142,7 +7881,7 @@ static P86: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P87: Pattern = Pattern::new(("lowerings.td", 138,
+static P89: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7154,7 +7893,7 @@ static P87: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
+static P90: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7165,7 +7904,7 @@ static P88: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("lowerings.td", 142,
+static P91: Pattern = Pattern::new(("lowerings.td", 142,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7183,7 +7922,7 @@ static P89: Pattern = Pattern::new(("lowerings.td", 142,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P90: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
+static P92: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7194,7 +7933,7 @@ static P90: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P91: Pattern = Pattern::new(("lowerings.td", 142,
+static P93: Pattern = Pattern::new(("lowerings.td", 142,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7212,7 +7951,7 @@ static P91: Pattern = Pattern::new(("lowerings.td", 142,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P92: Pattern = Pattern::new(("lowerings.td", 146,
+static P94: Pattern = Pattern::new(("lowerings.td", 146,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7235,7 +7974,7 @@ static P92: Pattern = Pattern::new(("lowerings.td", 146,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P93: Pattern = Pattern::new(("lowerings.td", 146,
+static P95: Pattern = Pattern::new(("lowerings.td", 146,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7258,7 +7997,7 @@ static P93: Pattern = Pattern::new(("lowerings.td", 146,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P94: Pattern = Pattern::new(("lowerings.td", 151, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
+static P96: Pattern = Pattern::new(("lowerings.td", 151, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7272,7 +8011,7 @@ static P94: Pattern = Pattern::new(("lowerings.td", 151, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P95: Pattern = Pattern::new(("lowerings.td", 153, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
+static P97: Pattern = Pattern::new(("lowerings.td", 153, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7287,7 +8026,7 @@ static P95: Pattern = Pattern::new(("lowerings.td", 153, "lowering G_FMAD(x, y, 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("lowerings.td", 154, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
+static P98: Pattern = Pattern::new(("lowerings.td", 154, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
@@ -7301,7 +8040,7 @@ static P96: Pattern = Pattern::new(("lowerings.td", 154, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P97: Pattern = Pattern::new(("lowerings.td", 156,
+static P99: Pattern = Pattern::new(("lowerings.td", 156,
       "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7313,7 +8052,7 @@ static P97: Pattern = Pattern::new(("lowerings.td", 156,
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P98: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"),
+static P100: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7325,7 +8064,7 @@ static P98: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, 
     ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P99: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
+static P101: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7337,7 +8076,7 @@ static P99: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, 
     ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P100: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
+static P102: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7348,7 +8087,7 @@ static P100: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const)
     ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract,
                 &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
-static P101: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
+static P103: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7359,7 +8098,7 @@ static P101: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a:
     RightSide { steps: &[
     ], results: &[
         Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
-static P102: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
+static P104: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7370,7 +8109,7 @@ static P102: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P103: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
+static P105: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7381,7 +8120,7 @@ static P103: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P104: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
+static P106: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7392,7 +8131,7 @@ static P104: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P105: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
+static P107: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7403,7 +8142,7 @@ static P105: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P106: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
+static P108: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -7417,7 +8156,7 @@ static P106: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P107: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
+static P109: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -7431,7 +8170,7 @@ static P107: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P108: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
+static P110: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7442,7 +8181,7 @@ static P108: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P109: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
+static P111: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7453,7 +8192,7 @@ static P109: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P110: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
+static P112: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7464,7 +8203,7 @@ static P110: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P111: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
+static P113: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7475,7 +8214,7 @@ static P111: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
-static P112: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7483,7 +8222,7 @@ static P112: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7491,7 +8230,7 @@ static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P116: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7499,7 +8238,7 @@ static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P117: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7507,7 +8246,7 @@ static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P116: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7518,7 +8257,7 @@ static P116: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7529,7 +8268,7 @@ static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P120: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7540,7 +8279,7 @@ static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P121: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -7551,7 +8290,7 @@ static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P120: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
+static P122: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
@@ -7560,7 +8299,7 @@ static P120: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(addre
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"),
+static P123: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "frozen", kind: SlotKind::Result, class: 0 },
@@ -7572,40 +8311,6 @@ static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P122: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
-      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "float", kind: SlotKind::Result, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
-    RightSide { steps: &[
-    ], results: &[Source::Slot(2)] });
-static P123: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
-      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "float", kind: SlotKind::Result, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
-    RightSide { steps: &[
-    ], results: &[Source::Slot(2)] });
 static P124: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
       == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7613,7 +8318,7 @@ static P124: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(floa
           Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
                   Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
@@ -7630,6 +8335,23 @@ static P125: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(floa
           Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P126: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
+      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "float", kind: SlotKind::Result, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
@@ -7640,38 +8362,23 @@ static P125: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(floa
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P126: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
-    Role::Combine,
+static P127: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
+      == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 4] },
-        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+          Slot { name: "float", kind: SlotKind::Result, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
+                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-    ], results: &[Source::Slot(3)] });
-static P127: Pattern = Pattern::new(("combines.td", 43,
-      "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 4] },
-        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
-    ], results: &[Source::Built(0)] });
+    ], results: &[Source::Slot(2)] });
 static P128: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7680,7 +8387,7 @@ static P128: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, exte
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 4] },
-        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[
           Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
@@ -7695,6 +8402,38 @@ static P129: Pattern = Pattern::new(("combines.td", 43,
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
+    ], results: &[Source::Built(0)] });
+static P130: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+    Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
+          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(3)] });
+static P131: Pattern = Pattern::new(("combines.td", 43,
+      "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[
@@ -7704,7 +8443,7 @@ static P129: Pattern = Pattern::new(("combines.td", 43,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
+static P132: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7719,7 +8458,7 @@ static P130: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(eq, G_ZE
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P131: Pattern = Pattern::new(("combines.td", 46, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+static P133: Pattern = Pattern::new(("combines.td", 46, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "c", kind: SlotKind::Register, class: 2 },
@@ -7731,7 +8470,7 @@ static P131: Pattern = Pattern::new(("combines.td", 46, "combine G_ICMP(ne, c, 0
       condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P132: Pattern = Pattern::new(("combines.td", 47,
+static P134: Pattern = Pattern::new(("combines.td", 47,
       "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7750,44 +8489,10 @@ static P132: Pattern = Pattern::new(("combines.td", 47,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
               Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("combines.td", 49,
-      "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 5] },
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
-    ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("combines.td", 50,
-      "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 5] },
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
-    ], results: &[Source::Built(0)] });
 static P135: Pattern = Pattern::new(("combines.td", 49,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
@@ -7799,11 +8504,45 @@ static P135: Pattern = Pattern::new(("combines.td", 49,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
+            operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
 static P136: Pattern = Pattern::new(("combines.td", 50,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P137: Pattern = Pattern::new(("combines.td", 49,
+      "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P138: Pattern = Pattern::new(("combines.td", 50,
+      "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -7818,7 +8557,7 @@ static P136: Pattern = Pattern::new(("combines.td", 50,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P137: Pattern = Pattern::new(("combines.td", 53,
+static P139: Pattern = Pattern::new(("combines.td", 53,
       "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -7834,7 +8573,7 @@ static P137: Pattern = Pattern::new(("combines.td", 53,
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P138: Pattern = Pattern::new(("combines.td", 55, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+static P140: Pattern = Pattern::new(("combines.td", 55, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 },
@@ -7846,7 +8585,7 @@ static P138: Pattern = Pattern::new(("combines.td", 55, "combine G_SELECT(c, 1, 
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P139: Pattern = Pattern::new(("combines.td", 56, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+static P141: Pattern = Pattern::new(("combines.td", 56, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
@@ -7858,7 +8597,7 @@ static P139: Pattern = Pattern::new(("combines.td", 56, "combine G_SELECT(c, -1,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P140: Pattern = Pattern::new(("combines.td", 58,
+static P142: Pattern = Pattern::new(("combines.td", 58,
       "combine G_SELECT(c, 1, y) => G_OR(c, G_FREEZE(y)) if type0 == type1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -7875,7 +8614,7 @@ static P140: Pattern = Pattern::new(("combines.td", 58,
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P141: Pattern = Pattern::new(("combines.td", 59,
+static P143: Pattern = Pattern::new(("combines.td", 59,
       "combine G_SELECT(c, x, 0) => G_AND(c, G_FREEZE(x)) if type0 == type1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -7892,7 +8631,7 @@ static P141: Pattern = Pattern::new(("combines.td", 59,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P142: Pattern = Pattern::new(("combines.td", 64, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
+static P144: Pattern = Pattern::new(("combines.td", 64, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7903,7 +8642,7 @@ static P142: Pattern = Pattern::new(("combines.td", 64, "combine G_AND(x, mask: 
       condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P143: Pattern = Pattern::new(("combines.td", 65, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
+static P145: Pattern = Pattern::new(("combines.td", 65, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7913,7 +8652,7 @@ static P143: Pattern = Pattern::new(("combines.td", 65, "combine G_AND(x, mask: 
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P144: Pattern = Pattern::new(("combines.td", 66, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
+static P146: Pattern = Pattern::new(("combines.td", 66, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7923,7 +8662,7 @@ static P144: Pattern = Pattern::new(("combines.td", 66, "combine G_OR(x, mask: c
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P145: Pattern = Pattern::new(("combines.td", 67,
+static P147: Pattern = Pattern::new(("combines.td", 67,
       "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7934,7 +8673,7 @@ static P145: Pattern = Pattern::new(("combines.td", 67,
           Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P146: Pattern = Pattern::new(("combines.td", 68,
+static P148: Pattern = Pattern::new(("combines.td", 68,
       "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7948,7 +8687,7 @@ static P146: Pattern = Pattern::new(("combines.td", 68,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P147: Pattern = Pattern::new(("combines.td", 69,
+static P149: Pattern = Pattern::new(("combines.td", 69,
       "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7962,7 +8701,7 @@ static P147: Pattern = Pattern::new(("combines.td", 69,
                   Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P148: Pattern = Pattern::new(("combines.td", 70, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
+static P150: Pattern = Pattern::new(("combines.td", 70, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7972,7 +8711,7 @@ static P148: Pattern = Pattern::new(("combines.td", 70, "combine G_ABS(x) => x i
         &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P149: Pattern = Pattern::new(("combines.td", 71,
+static P151: Pattern = Pattern::new(("combines.td", 71,
       "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7985,7 +8724,7 @@ static P149: Pattern = Pattern::new(("combines.td", 71,
       condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P150: Pattern = Pattern::new(("combines.td", 72,
+static P152: Pattern = Pattern::new(("combines.td", 72,
       "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8000,7 +8739,7 @@ static P150: Pattern = Pattern::new(("combines.td", 72,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("combines.td", 76, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P153: Pattern = Pattern::new(("combines.td", 76, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -8012,7 +8751,7 @@ static P151: Pattern = Pattern::new(("combines.td", 76, "combine G_SUB(x, a: con
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P152: Pattern = Pattern::new(("combines.td", 77,
+static P154: Pattern = Pattern::new(("combines.td", 77,
       "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8028,7 +8767,7 @@ static P152: Pattern = Pattern::new(("combines.td", 77,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("combines.td", 78,
+static P155: Pattern = Pattern::new(("combines.td", 78,
       "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -8045,7 +8784,7 @@ static P153: Pattern = Pattern::new(("combines.td", 78,
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])),
               Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P154: Pattern = Pattern::new(("combines.td", 79,
+static P156: Pattern = Pattern::new(("combines.td", 79,
       "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8061,7 +8800,7 @@ static P154: Pattern = Pattern::new(("combines.td", 79,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P155: Pattern = Pattern::new(("combines.td", 80,
+static P157: Pattern = Pattern::new(("combines.td", 80,
       "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8077,7 +8816,7 @@ static P155: Pattern = Pattern::new(("combines.td", 80,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P156: Pattern = Pattern::new(("combines.td", 81, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
+static P158: Pattern = Pattern::new(("combines.td", 81, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8093,7 +8832,7 @@ static P156: Pattern = Pattern::new(("combines.td", 81, "combine G_OR(G_OR(x, a:
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P157: Pattern = Pattern::new(("combines.td", 82,
+static P159: Pattern = Pattern::new(("combines.td", 82,
       "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8109,7 +8848,7 @@ static P157: Pattern = Pattern::new(("combines.td", 82,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("combines.td", 83, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
+static P160: Pattern = Pattern::new(("combines.td", 83, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
       G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8127,7 +8866,7 @@ static P158: Pattern = Pattern::new(("combines.td", 83, "combine G_PTR_ADD(G_PTR
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P161: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8145,7 +8884,7 @@ static P159: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, 
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P162: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8163,7 +8902,7 @@ static P160: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P163: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8181,7 +8920,7 @@ static P161: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P162: Pattern = Pattern::new(("combines.td", 92, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P164: Pattern = Pattern::new(("combines.td", 92, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -8192,7 +8931,7 @@ static P162: Pattern = Pattern::new(("combines.td", 92, "combine G_MUL(x, -1) =>
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("combines.td", 93,
+static P165: Pattern = Pattern::new(("combines.td", 93,
       "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8205,7 +8944,7 @@ static P163: Pattern = Pattern::new(("combines.td", 93,
             types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P164: Pattern = Pattern::new(("combines.td", 94,
+static P166: Pattern = Pattern::new(("combines.td", 94,
       "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8218,7 +8957,7 @@ static P164: Pattern = Pattern::new(("combines.td", 94,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("combines.td", 95,
+static P167: Pattern = Pattern::new(("combines.td", 95,
       "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8231,7 +8970,7 @@ static P165: Pattern = Pattern::new(("combines.td", 95,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("combines.td", 96,
+static P168: Pattern = Pattern::new(("combines.td", 96,
       "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8245,50 +8984,13 @@ static P166: Pattern = Pattern::new(("combines.td", 96,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
-      G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 4] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[4], operands: &[2, 5] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
-    ], results: &[Source::Built(0)] });
-static P168: Pattern = Pattern::new(("combines.td", 103,
-      "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
-    Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 4] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[4], operands: &[2, 5] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
 static P169: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
@@ -8307,7 +9009,7 @@ static P170: Pattern = Pattern::new(("combines.td", 103,
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
@@ -8325,7 +9027,7 @@ static P171: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, 
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
@@ -8344,6 +9046,43 @@ static P172: Pattern = Pattern::new(("combines.td", 103,
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal,
+        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P173: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+      G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal,
+        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
+    ], results: &[Source::Built(0)] });
+static P174: Pattern = Pattern::new(("combines.td", 103,
+      "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
+    Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8356,7 +9095,7 @@ static P172: Pattern = Pattern::new(("combines.td", 103,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+static P175: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8378,7 +9117,7 @@ static P173: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P174: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+static P176: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8400,7 +9139,7 @@ static P174: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P175: Pattern = Pattern::new(("combines.td", 108,
+static P177: Pattern = Pattern::new(("combines.td", 108,
       "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8412,7 +9151,7 @@ static P175: Pattern = Pattern::new(("combines.td", 108,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P176: Pattern = Pattern::new(("combines.td", 109,
+static P178: Pattern = Pattern::new(("combines.td", 109,
       "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8424,7 +9163,7 @@ static P176: Pattern = Pattern::new(("combines.td", 109,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P177: Pattern = Pattern::new(("combines.td", 114,
+static P179: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8440,7 +9179,7 @@ static P177: Pattern = Pattern::new(("combines.td", 114,
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P178: Pattern = Pattern::new(("combines.td", 114,
+static P180: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8456,7 +9195,7 @@ static P178: Pattern = Pattern::new(("combines.td", 114,
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P179: Pattern = Pattern::new(("combines.td", 114,
+static P181: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8472,7 +9211,7 @@ static P179: Pattern = Pattern::new(("combines.td", 114,
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P180: Pattern = Pattern::new(("combines.td", 114,
+static P182: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8488,7 +9227,7 @@ static P180: Pattern = Pattern::new(("combines.td", 114,
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P181: Pattern = Pattern::new(("combines.td", 116,
+static P183: Pattern = Pattern::new(("combines.td", 116,
       "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8508,7 +9247,7 @@ static P181: Pattern = Pattern::new(("combines.td", 116,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P182: Pattern = Pattern::new(("combines.td", 117,
+static P184: Pattern = Pattern::new(("combines.td", 117,
       "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8528,7 +9267,7 @@ static P182: Pattern = Pattern::new(("combines.td", 117,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P183: Pattern = Pattern::new(("combines.td", 118,
+static P185: Pattern = Pattern::new(("combines.td", 118,
       "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

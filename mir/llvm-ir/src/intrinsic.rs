@@ -82,6 +82,20 @@ const KEPT: &[(&str, Opcode, &[usize])] = &[
     ("returnaddress", G_INTRINSIC, &[0]), ("frameaddress", G_INTRINSIC, &[0]),
     ("va_copy", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("stackguard", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
     ("memset.inline", G_INTRINSIC_W_SIDE_EFFECTS, &[3]),
+    ("clmul", G_INTRINSIC, &[]), ("get.active.lane.mask", G_INTRINSIC, &[]), ("get.vector.length", G_INTRINSIC, &[1, 2]),
+    ("vector.partial.reduce.add", G_INTRINSIC, &[]), ("vector.reverse", G_INTRINSIC, &[]), ("vector.splice", G_INTRINSIC, &[2]),
+    ("vector.splice.left", G_INTRINSIC, &[2]), ("vector.splice.right", G_INTRINSIC, &[2]),
+    ("vp.abs", G_INTRINSIC, &[1]), ("vp.ctlz", G_INTRINSIC, &[1]), ("vp.cttz", G_INTRINSIC, &[1]), ("vp.is.fpclass", G_INTRINSIC, &[1]),
+    ("vp.load", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("vp.store", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
+    ("vp.gather", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("vp.scatter", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
+    ("vp.strided.load", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("vp.strided.store", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
+    ("vp.select", G_INTRINSIC, &[]), ("vp.merge", G_INTRINSIC, &[]), ("vp.splat", G_INTRINSIC, &[]),
+];
+
+/// Those that are shuffles if their vectors are fixed.
+#[rustfmt::skip]
+const SHUFFLES: &[&str] = &[
+    "vector.reverse", "vector.interleave2", "vector.deinterleave2", "vector.splice", "vector.splice.left", "vector.splice.right",
 ];
 
 /// A name, and the same with each of the types that an overloaded intrinsic has at its end taken off.
@@ -131,7 +145,10 @@ impl<'m> Body<'_, 'm> {
             "dbg.value" | "dbg.declare" | "dbg.assign" => {
                 self.debug_value(&name[4..], &call.arguments).map(|()| Leaves::new())
             }
-            _ if name.starts_with("vector.") => self.move_lanes(&name[7..], call),
+            "vector.extract" | "vector.insert" => self.move_lanes(&name[7..], call),
+            _ if SHUFFLES.contains(&name) && !self.argument(call, 0)?.ty.is_scalable() => {
+                self.move_lanes(&name[7..], call)
+            }
             _ => self.kept(full_name, whole_stem, call),
         }
     }
@@ -266,6 +283,10 @@ impl<'m> Body<'_, 'm> {
         let x = self.argument(call, 0)?;
         let count = i64::from(x.ty.lanes());
         let (y, masks): (Value, Vec<Vec<i64>>) = match name {
+            "extract" if x.ty.is_scalable() && !self.result_type(call)?.is_vector() => {
+                let index = Value { reg: self.b.constant(Type::S64, self.immediate(call, 1)?), ty: Type::S64 };
+                return Ok(smallvec![self.extract_element(x, index)?]);
+            }
             "extract" if x.ty.is_scalable() => {
                 return self.emit_call(
                     G_EXTRACT_SUBVECTOR,
@@ -279,9 +300,6 @@ impl<'m> Body<'_, 'm> {
                 let first = self.immediate(call, 1)?.clamp(-1, count);
                 (x, vec![(first..first + i64::from(self.result_type(call)?.lanes())).collect()])
             }
-            _ if x.ty.is_scalable() => {
-                return Err(self.refusal(&format!("llvm.vector.{name}"), " of a scalable vector"));
-            }
             "reverse" => (x, vec![(0..count).rev().collect()]),
             "interleave2" => {
                 (self.argument(call, 1)?, vec![(0..count).flat_map(|lane| [lane, count + lane]).collect()])
@@ -292,7 +310,7 @@ impl<'m> Body<'_, 'm> {
                 let first = if name == "splice.right" || offset < 0 { count - offset.abs() } else { offset };
                 (self.argument(call, 1)?, vec![(first..first + count).collect()])
             }
-            _ => return Err(self.refusal(&format!("llvm.vector.{name}"), "")),
+            _ => return Err(self.refusal(&format!("llvm.vector.{name}"))),
         };
         let fits = x.ty == y.ty && masks.iter().flatten().all(|lane| (0..2 * count).contains(lane));
         self.require(fits, "the arguments do not fit the intrinsic")?;
@@ -317,23 +335,27 @@ impl<'m> Body<'_, 'm> {
         }
     }
 
-    fn refusal(&self, name: &str, case: &str) -> gisel_mir::IrError {
+    fn refusal(&self, name: &str) -> gisel_mir::IrError {
         let is_for_collector = name.starts_with("llvm.gc") || name.starts_with("llvm.experimental.gc.");
         self.instruction.unsupported(match is_for_collector {
             true => format!("`{name}` is for garbage collection, which is not supported"),
-            false => format!("the intrinsic `{name}`{case} is not supported, and the target does not declare it"),
+            false => format!("the intrinsic `{name}` is not supported, and the target does not declare it"),
         })
     }
 
     /// A call that stays one.
     fn kept(&mut self, full_name: &str, stem: &str, call: &Call<'m>) -> Read<Leaves> {
         let declared = stems(full_name).find_map(|stem| self.translator.target.instructions().intrinsic(stem));
+        let short_name = stem.trim_start_matches("llvm.").trim_start_matches("experimental.");
+        let is_pure = short_name.strip_prefix("vp.").and_then(Opcode::of_predicated_intrinsic).is_some()
+            || ["vector.interleave", "vector.deinterleave"].iter().any(|start| short_name.starts_with(start));
         let (name, opcode, immediates): (&str, Opcode, Vec<usize>) =
-            match (declared, KEPT.iter().find(|row| row.0 == &stem[5..])) {
+            match (declared, KEPT.iter().find(|row| row.0 == short_name)) {
                 (Some(own), _) => {
                     (own.name(), own.opcode(), own.immediates().iter().map(|immediate| immediate.index()).collect())
                 }
                 (_, Some(&(_, opcode, immediates))) => (stem, opcode, immediates.to_vec()),
+                _ if is_pure => (stem, G_INTRINSIC, Vec::new()),
                 // An older spelling has the alignment as one more argument.
                 _ if stem.starts_with("llvm.masked.") => {
                     let aligned_at = if call.result.ty.register().is_some() { 1 } else { 2 };
@@ -343,7 +365,7 @@ impl<'m> Body<'_, 'm> {
                         Vec::from_iter((call.arguments.len() == 4).then_some(aligned_at)),
                     )
                 }
-                _ => return Err(self.refusal(stem, "")),
+                _ => return Err(self.refusal(stem)),
             };
         let mut sources =
             vec![Operand::Symbol(SymbolOperand::new(SymbolKind::Intrinsic, self.b.edit(|f| f.intern(name))))];

@@ -156,6 +156,7 @@ pub(crate) fn call_attributes<'p>(
             all =
                 all.with_by_value(first_leaf, size, align.max(attributes.stack_align.unwrap_or(1).min(1 << 16) as u32));
         }
+        all = with_one_lane_vectors(all, ty, first_leaf, false);
         if attributes.is_in_register {
             all = (first_leaf..first_leaf + own.len()).fold(all, CallAttributes::with_in_register);
         }
@@ -185,6 +186,12 @@ pub(crate) fn result_attributes(result: &Parameter<'_>) -> Read<CallAttributes> 
         end = natural + u64::from(ty.bytes());
         natural == offset
     });
-    let attributes = CallAttributes::default().with_ir_types();
+    let attributes = with_one_lane_vectors(CallAttributes::default().with_ir_types(), &result.ty, 0, true);
     Ok(if is_natural { attributes } else { attributes.with_packed_results() })
+}
+
+fn with_one_lane_vectors(all: CallAttributes, ty: &IrType, first_leaf: usize, is_result: bool) -> CallAttributes {
+    let mut indices = Vec::new();
+    ty.one_lane_leaves(first_leaf, &mut indices);
+    indices.into_iter().fold(all, |all, index| all.with_one_lane(index, is_result))
 }

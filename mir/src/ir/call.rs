@@ -85,6 +85,8 @@ pub struct CallAttributes {
     aggregates: Vec<(Range<usize>, u32, bool)>,
     /// The lanes and the bits of a lane of each result and then of each argument, before it was cut into parts.
     whole: Vec<(u32, u32)>,
+    /// The arguments, and then the results, that are vectors of one lane.
+    one_lane: [Vec<usize>; 2],
     has_flattened_arguments: bool,
     is_tail: bool,
     requires_tail: bool,
@@ -152,6 +154,17 @@ impl CallAttributes {
         CallAttributes { has_packed_results: true, ..self }
     }
 
+    /// The argument or the result at `index` is a vector of one lane, although its type is that of the lane.
+    pub fn with_one_lane(mut self, index: usize, is_result: bool) -> Self {
+        self.one_lane[usize::from(is_result)].push(index);
+        self
+    }
+
+    /// See [`CallAttributes::with_one_lane`].
+    pub fn is_one_lane(&self, index: usize, is_result: bool) -> bool {
+        self.one_lane[usize::from(is_result)].contains(&index)
+    }
+
     /// Some arguments are the members of an array or a structure of LLVM IR.
     pub fn with_flattened_arguments(self) -> Self {
         CallAttributes { has_flattened_arguments: true, ..self }
@@ -207,6 +220,7 @@ impl CallAttributes {
             by_value: self.by_value.iter().map(|&(index, size, align)| (first_part(index), size, align)).collect(),
             in_register: self.in_register.iter().flat_map(|&index| parts(index..index.saturating_add(1))).collect(),
             aggregates: self.aggregates.iter().map(|known| (parts(known.0.clone()), known.1, known.2)).collect(),
+            one_lane: Default::default(),
             ..self.clone()
         }
     }
@@ -264,6 +278,9 @@ impl CallAttributes {
         for (lanes, bits) in &self.whole {
             let _ = write!(text, " whole={lanes}:{bits}");
         }
+        for (key, indices) in ["lane", "result_lane"].iter().zip(&self.one_lane) {
+            indices.iter().for_each(|index| _ = write!(text, " {key}={index}"));
+        }
         let tail = if self.requires_tail { " musttail" } else { " tail" };
         let words = [
             (self.has_ir_types, " ir"),
@@ -289,6 +306,9 @@ impl CallAttributes {
                     let (mut attributes, (lanes, bits)) = (attributes, shape.split_once(':')?);
                     attributes.whole.push((lanes.parse().ok()?, bits.parse().ok()?));
                     attributes
+                }
+                Some((key @ ("lane" | "result_lane"), index)) => {
+                    attributes.with_one_lane(index.parse().ok()?, key != "lane")
                 }
                 Some(("inreg", index)) => attributes.with_in_register(index.parse().ok()?),
                 Some(("cc", name)) => attributes.with_convention(name),

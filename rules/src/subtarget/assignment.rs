@@ -29,6 +29,8 @@ pub struct Argument {
     /// The bytes of stack that the values before it have taken.
     pub stack_size: u32,
     pub is_inreg: bool,
+    /// Whether it is a vector of one lane, which has the type of that lane.
+    pub is_one_lane: bool,
     /// Whether its type is one of LLVM IR, and not one of C.
     pub is_ir: bool,
     /// How many values of its type get their places together.
@@ -57,6 +59,7 @@ impl Argument {
             Value::Bool(self.is_ir),
             Value::Int(self.members.into()),
             Value::Int(self.byval_size.into()),
+            Value::Bool(self.is_one_lane),
         ]
     }
 }

@@ -192,6 +192,7 @@ records! {
         pops_arguments: bool,
         va_list: Option<String>,
         describes_inreg: bool,
+        describes_scalable: bool,
         relies_on_extensions: bool,
         keeps_arrays_together: bool,
         keeps_structs_together: bool,

@@ -6,7 +6,7 @@ use super::builtin::Sort;
 use super::{Expr, Setting};
 
 /// What the rules of a convention can ask about a value.
-pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 16] = [
+pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 17] = [
     ("value", Sort::Type),
     ("align", Sort::Int),
     ("is_float", Sort::Bool),
@@ -23,6 +23,7 @@ pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 16] = [
     ("is_ir", Sort::Bool),
     ("members", Sort::Int),
     ("byval_size", Sort::Int),
+    ("is_one_lane", Sort::Bool),
 ];
 
 /// A `CallingConv`.

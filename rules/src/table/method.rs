@@ -77,6 +77,8 @@ methods! {
     InWord "in_word" |o| o.is_atomic_rmw() || matches!(o, G_ATOMIC_CMPXCHG | G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE);
     /// A `bf16` operation in single precision.
     BySingle "by_single" |_| true;
+    /// A loop over the lanes of vectors in stack slots.
+    ByLanes "by_lanes" |o| o.is(gisel_mir::Properties::LANEWISE);
     /// A jump table as a tree of compares.
     ByCompares "by_compares" |o| o == G_BRJT;
     /// A float comparison from those that the machine has: swapped, inverted or in pairs.

@@ -23,8 +23,20 @@ defvar Quads   = "q0 q1 q2 q3 q4 q5 q6 q7";
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
 def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windows then "pointer" else "aapcs64",
-                             keeps_arrays_together = true, describes_inreg = !Windows> {
+                             keeps_arrays_together = true, describes_inreg = !Windows, describes_scalable = SVE> {
+  if value.is_scalable && is_fixed && is_pow2(value.lanes) && value.lanes > 1 {
+    Unsupported<"a function that takes or gives SVE vectors must preserve `z8` to `z23`, which llc does not do from MIR">
+      if LlvmSelector;
+    AssignToReg<value.with_lanes(min(16, value.lanes)), "p{0..4}"> if value.width == 1;
+    // A short vector has each lane in the low bits of a wider one.
+    AssignToReg<if value.bits < 128 then nxv(value.lanes, s(128 / value.lanes)) else nxv(128 / value.width, s(value.width)), "z{0..8}">
+      if value.width in [8, 16, 32, 64];
+    PassIndirect if value.bits == 128 && value.width in [8, 16, 32, 64];
+  }
+  Unsupported<"how llc passes this scalable vector is not described"> if value.is_scalable;
   if is_ir && !is_byval {
+    Unsupported<"how llc passes this vector of one lane is not described"> if is_one_lane && !(Neon && value.bits == 64);
+    BitConvertToType<v8s8> if is_one_lane;
     // A vector that is wider than the registers goes in pieces.
     AssignToReg<v16s8, Quads> if Neon && value.is_vector && value.bits > 128 && is_pow2(value.bits) && value.width in [8, 16, 32, 64]
                               && !(is_variadic && (Darwin || Windows));

@@ -5,6 +5,9 @@ defvar is_addresses(t: type) = Neon && t == v(2, p0);
 defvar is_floats(t: type) = is_neon(t) && t.element in Floats;
 defvar is_sve(t: type) = SVE && t.is_scalable && t.bits == 128 && t.element in Integers;
 
+defvar is_predicate(t: type) = SVE && t.is_scalable && t.element == s1 && t.lanes in [2, 4, 8, 16];
+defvar is_sve_floats(t: type) = is_sve(t) && t.element != s8;
+
 // A short vector lies in the low bits of a register. Nothing computes on it.
 defvar is_short(t: type) = Neon && t in [v(2, s8), v(4, s8), v(2, s16)];
 
@@ -12,6 +15,50 @@ defvar is_short(t: type) = Neon && t in [v(2, s8), v(4, s8), v(2, s16)];
 defvar is_regular(t: type) = Neon && t.is_fixed && is_pow2(t.lanes) && t.element in Integers;
 defvar filling(t: type, bits: int) = t.with_lanes(bits / t.element.bits);
 defvar doubles(wide: type, narrow: type) = is_neon(wide) && is_neon(narrow) && wide.bits == 128 && narrow.bits == 64;
+
+//===--- SVE ---===//
+
+def G_IMPLICIT_DEF, G_FREEZE, G_PHI, G_AND, G_OR, G_XOR : Rules {
+  legal if is_predicate(type0);
+}
+def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Rules { legal for [nxv2p0] if SVE; }
+def G_VSCALE : Rules {
+  legal if SVE && type0 == s64;
+}
+def G_PTRTOINT : Rules { legal for [(nxv2s64, nxv2p0)] if SVE; }
+def G_INTTOPTR : Rules { legal for [(nxv2p0, nxv2s64)] if SVE; }
+def G_STEP_VECTOR, G_MUL, G_UMULH, G_SMULH, G_ABS, G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_SEXT_INREG,
+    G_UADDSAT, G_SADDSAT, G_USUBSAT, G_SSUBSAT : Rules {
+  legal if is_sve(type0);
+}
+def G_SDIV, G_UDIV : Rules {
+  legal if is_sve(type0) && type0.width >= 32;
+}
+def G_SHL, G_LSHR, G_ASHR, G_CTLZ, G_CTPOP : Rules {
+  legal if is_sve(type0) && type1 == type0;
+}
+def G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FNEG, G_FABS, G_FMINNUM, G_FMAXNUM, G_FMINIMUM, G_FMAXIMUM,
+    G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN, G_INTRINSIC_TRUNC : Rules {
+  legal if is_sve_floats(type0);
+}
+def G_SITOFP, G_UITOFP, G_FPTOSI, G_FPTOUI : Rules {
+  legal if is_sve_floats(type0) && is_sve_floats(type1);
+}
+def G_ICMP : Rules {
+  legal if is_predicate(type0) && is_sve(type1);
+}
+def G_FCMP : Rules {
+  legal if is_predicate(type0) && is_sve_floats(type1);
+}
+def G_SELECT : Rules {
+  legal if (is_sve(type0) || is_predicate(type0)) && is_predicate(type1);
+}
+def G_LOAD, G_STORE : Rules {
+  if type0.is_scalable && type1 == p0 && !mem.atomic && (mem.align >= mem.type.element.bytes || !StrictAlign) {
+    legal if is_sve(type0) && mem.type.lanes == type0.lanes && mem.type.width in [8, 16, 32, 64];
+    legal if SVE && type0 in [nxv16s1, nxv2p0] && mem.bits == type0.bits;
+  }
+}
 
 //===--- Moving lanes ---===//
 

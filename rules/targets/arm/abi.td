@@ -31,6 +31,7 @@ def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs", va_list = "point
 def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc fastcc", preserved = "csr_aapcs", va_list = "pointer", describes_inreg = true,
                              keeps_arrays_together = true, keeps_structs_together = true> {
   Unsupported<OddVector> if is_ir && is_odd_vector(value);
+  BitConvertToType<v8s8> if is_one_lane && NEON && value.bits == 64 && !is_float;
   if has_fp_registers && !is_variadic && !(OlderAbi || OnDarwin || is_any_windows) {
     if is_float && value.is_scalar && value.bits <= 32 {
       AssignToReg<s32, "s{0..16}", exhaust = true, backfill = true>;

@@ -12,7 +12,6 @@ class Floats : FloatLanes<0, type0>, Reshape<opcode, 0, type0, width(type0) == 1
 class CallOrPromote : Rules {
   libcall if has_libcall(opcode, type0);
   widen type0 to wider_format if type0.is_scalar;
-  widen type0 if type0.is_scalable;
 }
 
 def G_FCONSTANT, G_FMAD : Lower;
@@ -68,6 +67,10 @@ def Strict : Reshape<opcode, 0, type0, false>, Scalarize<type0> {
 
 //===--- Rounding ---===//
 
+// A few operations on whole vectors are quicker than a loop.
+def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN, G_INTRINSIC_TRUNC : Rules {
+  lower if type0.is_scalable && type0.element != bf16 && takes(G_ICMP, 1, type0);
+}
 def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN, G_INTRINSIC_TRUNC : Floats {
   libcall if has_libcall(opcode, type0);
   widen type0 to s32 if type0 == s16 && can(opcode, s32);
@@ -94,7 +97,11 @@ def G_FCMP : FloatLanes<1, type1>, FitType0, Reshape<opcode, 1, type1, width(typ
 }
 def G_IS_FPCLASS : FitType0, LanesOrSimd<1, type1, false>, Lower;
 
-def G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE, G_FMINIMUM, G_FMAXIMUM, G_FMINIMUMNUM, G_FMAXIMUMNUM : Floats {
+defvar MinMax = [G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE, G_FMINIMUM, G_FMAXIMUM, G_FMINIMUMNUM, G_FMAXIMUMNUM];
+def MinMax : Rules {
+  lower if type0.is_scalable && takes(G_FCMP, 1, type0);
+}
+def MinMax : Floats {
   lower if takes(G_FCMP, 1, type0);
   libcall if has_libcall(opcode, type0);
   widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32));

@@ -127,6 +127,7 @@ defvar divrem = if is_signed_division then G_SDIVREM else G_UDIVREM;
 def G_UDIV, G_SDIV, G_UREM, G_SREM : Reshape<opcode, 0, type0, true> {
   lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0));
   fewer type0 to type0.element if type0.is_fixed;
+  lower by_lanes if type0.is_scalable && !legal(division, type0);
   widen type0;
   lower by_divrem if legal(divrem, type0);
   widen type0 to wider(divrem, 0, type0);
@@ -147,6 +148,9 @@ def G_UDIV, G_UREM : Rules {
 }
 def G_SDIV, G_SREM : Lower;
 
+def G_UDIVREM, G_SDIVREM : Rules {
+  lower if type0.is_scalable;
+}
 def G_UDIVREM, G_SDIVREM : Lanes<0, type0> {
   widen type0;
   // One libcall for both, where the remainder has none of its own and the machine does not divide.

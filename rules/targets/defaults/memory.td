@@ -6,6 +6,9 @@ def G_GLOBAL_VALUE : Rules {
 def G_FRAME_INDEX, G_GLOBAL_VALUE, G_CONSTANT_POOL, G_BLOCK_ADDR, G_JUMP_TABLE : Rules {
   legal;
 }
+def G_PTR_ADD, G_PTRMASK : Rules {
+  lower if type0.is_scalable;
+}
 def G_PTR_ADD, G_PTRMASK : FitType1, Reshape<opcode, 0, type0, false>, Scalarize<type0>, Lower;
 def G_ADDRSPACE_CAST : Scalarize<type0> {
   lower if is_flat(type0) && is_flat(type1);
@@ -20,7 +23,10 @@ def G_INTTOPTR : Rules {
   widen type1 to integers(type0) if width(type1) < width(type0);
   narrow type1 to integers(type0) if width(type1) > width(type0);
 }
-def G_PTRTOINT, G_INTTOPTR : Reshape<opcode, 0, type0, false>, Scalarize<type0>;
+def G_PTRTOINT, G_INTTOPTR : Rules {
+  fewer type0 to shorter(G_ADD, 0, integers(type0)) if type0.is_scalable && !takes(G_ADD, 0, integers(type0));
+}
+def G_PTRTOINT, G_INTTOPTR : Reshape<opcode, 0, type0, false>, Unroll<type0>;
 // A pointer may be narrower than the register that it is moved to.
 def G_PTRTOINT : Rules {
   widen type0 if takes(opcode, 1, type1);
@@ -75,8 +81,12 @@ def G_STORE : Rules {
 // 1. A vector is cut into shorter ones, and in the end into lanes. Afterwards the value is a scalar of whole bytes.
 class AccessScalars : Rules {
   if type0.is_scalable {
+    bitcast type0 to integers(type0) if has_pointers(type0) && !takes(opcode, 0, type0);
+    widen type0 to first(t in Ascending if t.bits > width(type0) && accesses(opcode, type0.with_element(t), mem.type, mem.align));
+    fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if !is_pow2(type0.lanes);
     fewer type0 if !takes(opcode, 0, type0);
-    lower;
+    lower if mem.bits != type0.bits || (width(type0) > 8 && legal(G_BITCAST, nxv(type0.bytes, s8), integers(type0)));
+    unsupported "no access of the machine takes this scalable vector, or its pieces";
   }
   if type0.is_vector {
     lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic;

@@ -15,7 +15,7 @@ def G_IMPLICIT_DEF : Rules {
   lower if type0 == s1 && only_computes_flags;
 }
 def G_CONSTANT : AsIntegers<0, type0>, Resize;
-def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize;
+def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Unroll<type0>, AsIntegers<0, type0>, Resize;
 // The target may keep only some wide values whole, such as its floats.
 def G_PHI : Rules {
   narrow type0 to word if is_wide(type0);
@@ -130,11 +130,14 @@ def G_GET_ROUNDING, G_SET_ROUNDING : Rules {
   unsupported "only the target can say where its rounding mode is kept";
 }
 def G_VSCALE : Rules {
+  lower (factor) => G_TRUNC(G_VSCALE<word>(factor)) if type0.bits < word.bits && legal(opcode, word);
   unsupported "only the target can say how long its vectors are";
 }
 def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
 
 def "llvm.masked.*", "llvm.memset.inline", "llvm.threadlocal.address", "llvm.stackguard" : Lower;
+def "llvm.vp.*", "llvm.vector.*", "llvm.get.active.lane.mask", "llvm.clmul", "llvm.experimental.vp.*",
+    "llvm.experimental.get.vector.length", "llvm.experimental.vector.partial.reduce.add" : Lower;
 
 // Whether an intrinsic can be selected is for the target to say.
 def G_INTRINSIC, G_INTRINSIC_W_SIDE_EFFECTS, G_INTRINSIC_CONVERGENT, G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS : Rules {

@@ -8,7 +8,8 @@ def G_BUILD_VECTOR : Rules {
 }
 def G_BUILD_VECTOR, G_CONCAT_VECTORS, G_BUILD_VECTOR_TRUNC, G_STEP_VECTOR, G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR, G_VECTOR_COMPRESS : Lower;
 
-def G_SPLAT_VECTOR : FitType1 {
+def G_SPLAT_VECTOR : AsIntegers<0, type0>, FitType1 {
+  fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if type0.is_scalable && !is_pow2(type0.lanes);
   fewer type0 if type0.is_scalable && !takes(opcode, 0, type0);
   widen type0 if type0.is_scalable && !takes(opcode, 0, type0);
   lower;
@@ -28,6 +29,10 @@ class OneLane<i: int, vector: type, index_is_const: bool> : Rules {
   // A select for each lane is shorter than a trip through memory only for a few lanes.
   lower through_memory if !index_is_const && has_stack && vector.lanes > 4 && vector.is_fixed;
   lower;
+}
+// That is how IR makes a scalable splat.
+def G_EXTRACT_VECTOR_ELT : Rules {
+  lower (G_INSERT_VECTOR_ELT(_, lane, 0), 0) => lane if type1.is_scalable && lane.type == type0;
 }
 def G_EXTRACT_VECTOR_ELT : OneLane<1, type1, is_const(1)>;
 def G_INSERT_VECTOR_ELT : OneLane<0, type0, is_const(2)>;

@@ -18,7 +18,8 @@ defvar Preserved = if SingleFloat then "csr_o32_singlefloat" else if FP64 then "
 def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result_address = true, va_list = "pointer",
                        describes_inreg = true> {
   Unsupported<"calls in microMIPS and MIPS16 code are not described"> if Compressed;
-  Unsupported<"how llc passes this vector of IR is not described"> if is_ir && value.is_vector && (value.bits % 32 != 0 || value.width < 8);
+  Unsupported<"how llc passes this vector of IR is not described">
+    if is_one_lane || (is_ir && value.is_vector && (value.bits % 32 != 0 || value.width < 8));
   // Clang marks the pieces of a structure `inreg`. A short last one lies in its word as it would in memory.
   PromoteToUpperBitsInType<s32> if is_inreg && BigEndian && !is_float && value.bits < 32;
   BitConvertToType<s(value.bits)> if is_float && !(value in Floats);

@@ -21,9 +21,50 @@ defvar IntegerArguments = if is_embedded then "x10 x11 x12 x13 x14 x15" else "x1
 defvar is_ilp32e = is_embedded && RV32;
 defvar largest_stack_align = if is_ilp32e then 4 else 16;
 
-def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes_inreg = true, relies_on_extensions = true> {
+// A scalable vector fills a part of one vector register, or an aligned group of them. The first mask gets `v0`.
+def VectorGroups : CallingConv {
+  if value.is_scalable && (value.width > 1 || value.lanes <= 64) {
+    AssignToReg<value, "v0"> if value.width == 1;
+    AssignToReg<value.with_lanes(min(value.lanes, 64 / value.width)), "v{8..24}", align = min(8, div_ceil(value.bits, 64)),
+                backfill = true>;
+  }
+}
+
+// A function that knows the width of the registers passes fixed vectors by that.
+def KnowsVscale : Attribute<"vscale_range">;
+defvar least_vlen = if Zvl1024b then 1024 else if Zvl512b then 512 else if Zvl256b then 256 else if Zvl128b then 128 else 64;
+defvar is_vector_lane(t: type, is_float: bool) =
+  if t == bf16 then Zvfbfmin
+  else if is_float then (t.bits == 16 && Zvfhmin) || (t.bits == 32 && Zve32f) || (t.bits == 64 && Zve64d)
+  else t.bits in [1, 8, 16, 32] || (t.bits == 64 && Zve64x);
+
+defvar lanes(t: type) = next_pow2(t.lanes);
+
+def Vectors : CallingConv {
+  if Zve32x && !is_variadic && is_vector_lane(value.element, is_float) {
+    BitConvertToType<nxv(lanes(value), s(value.width))> if value.is_scalable;
+    DelegateTo<VectorGroups>;
+    if value.is_scalable {
+      Unsupported<"a vector that is passed partly in memory is not described"> if value.bits > (if value.width == 1 then 64 else 512);
+      PassIndirect;
+    }
+    // A fixed vector lies in the first lanes of a scalable one that is certain to hold it.
+    if is_ir && Zvl64b && (value.is_fixed || is_one_lane) && lanes(value) * max(8, value.width) <= 8 * least_vlen
+       && lanes(value) <= 256 && (lanes(value) * value.width <= least_vlen || !(KnowsVscale || ZvlMore)) {
+      BitConvertToType<nxv(max(1, lanes(value) * 64 / least_vlen), s(value.width))>;
+    }
+    DelegateTo<VectorGroups>;
+    // With no integer register left, it would go on the stack.
+    PassIndirect if value.is_scalable && position < 3;
+  }
+  Unsupported<"how llc passes this vector of IR is not described">
+    if value.is_scalable || (is_ir && (value.is_vector || (is_one_lane && Zve32x)));
+}
+
+def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes_inreg = true, relies_on_extensions = true,
+                           describes_scalable = Zve32x> {
   PassIndirect if is_byval;
-  Unsupported<"how llc passes a vector of IR is not described"> if is_ir && value.is_vector;
+  DelegateTo<Vectors>;
   // In IR, `zeroext` and `signext` reach the whole register.
   PromoteToType<sXLen> if is_ir;
   if is_float && value.is_scalar && is_fixed && passes_singles {
@@ -48,7 +89,7 @@ def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes
 // LLVM's own convention takes more registers, float ones whatever the ABI, and gives each word a place of its own.
 def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved, describes_inreg = true, relies_on_extensions = true> {
   if !is_result {
-    Unsupported<"vectors under `fastcc` are not described"> if value.is_vector;
+    Unsupported<"vectors under `fastcc` are not described"> if value.is_vector || is_one_lane;
     PassIndirect if is_byval;
     if is_float {
       AssignToReg<value, "f{10..18}_h f{0..8}_h f{28..32}_h"> if value.bits == 16 && Zfhmin;

@@ -3,7 +3,7 @@
 // CPUs.
 def : Cpu<"andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket rocket-rv32 rocket-rv64 sifive-7-series
     syntacore-scr1-base">;
-def : Cpu<"sifive-x390", implies = [M, A, Zfh, Zbb, V, Zvfh]>;
+def : Cpu<"sifive-x390", implies = [M, A, Zfh, Zbb, V, Zvfh, Zvfbfmin, Zvl1024b]>;
 def : Cpu<"andes-a25 andes-a45 andes-ax25 andes-ax45 andes-n45 andes-nx45 sifive-s54 sifive-s76 sifive-u54 sifive-u74
     syntacore-scr4-rv64 syntacore-scr5-rv32 syntacore-scr5-rv64", implies = [M, A, D]>;
 def : Cpu<"andes-ax45mpv", implies = [M, A, V]>;
@@ -14,8 +14,9 @@ def : Cpu<"sifive-e21 sifive-e31 sifive-s21 sifive-s51 syntacore-scr3-rv64", imp
 def : Cpu<"sifive-e24 sifive-e34 sifive-e76", implies = [M, A, F]>;
 def : Cpu<"sifive-p450", implies = [M, A, D, Zfhmin, Zbb, UnalignedScalar]>;
 def : Cpu<"sifive-p470 sifive-p670", implies = [M, A, Zfhmin, Zbb, V, UnalignedScalar]>;
-def : Cpu<"sifive-p870 spacemit-x60 tt-ascalon-d8", implies = [M, A, Zfh, Zbb, V, Zvfh, UnalignedScalar]>;
-def : Cpu<"sifive-x280", implies = [M, A, Zfh, Zbb, V, Zvfh]>;
+def : Cpu<"sifive-p870", implies = [M, A, Zfh, Zbb, V, Zvfh, UnalignedScalar]>;
+def : Cpu<"spacemit-x60 tt-ascalon-d8", implies = [M, A, Zfh, Zbb, V, Zvfh, Zvl256b, UnalignedScalar]>;
+def : Cpu<"sifive-x280", implies = [M, A, Zfh, Zbb, V, Zvfh, Zvl512b]>;
 def : Cpu<"syntacore-scr4-rv32", implies = [M, D]>;
 def : Cpu<"syntacore-scr7", implies = [M, A, Zbb, Zbkb, V]>;
 def : Cpu<"xiangshan-kunminghu", implies = [M, A, Zfh, Zbb, Zbkb, V, Zvfh]>;
@@ -28,7 +29,8 @@ def : Feature<"experimental-zvbc32e experimental-zvkgs experimental-zvqdotq xand
     xsfmm16t xsfmm32a8i xsfmm32t xsfmm64t xsfmmbase xsfvcp xsfvqmaccdod xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha
     zvks zvksed zvksg zvksh", implies = [Zve32x]>;
 def : Feature<"experimental-zvfbfa experimental-zvfofp8min xandesvbfhcvt xsfmm32a16f xsfmm32a32f xsfmm32a8f xsfvfexp32e
-    xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot zvfbfmin zvfbfwma", implies = [Zve32f]>;
+    xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot", implies = [Zve32f]>;
+def : Feature<"zvfbfwma", implies = [Zvfbfmin]>;
 def : Feature<"q zcd", implies = [D]>;
 def : Feature<"xandesbfhcvt xandesvpackfph zcf zfa zfbfmin", implies = [F]>;
 def : Feature<"xsfmm64a64f xsfvfexpa64e", implies = [Zve64d]>;
@@ -63,5 +65,4 @@ def : IgnoredFeatures<"32bit 64bit add-load-fusion addi-load-fusion andes45 auip
     xventanacondops xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zdinx
     zexth-fusion zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse
     zicntr zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh
-    zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b
-    zvl8192b">;
+    zkt ztso zvkt zvl32b">;

@@ -62,6 +62,8 @@ def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
 def G_TRUNC : Rules {
   legal if is_data(type0) && is_data(type1);
 }
+def G_PTRTOINT : Rules { legal if is_data(type0) && type0.element == sXLen && is_addresses(type1); }
+def G_INTTOPTR : Rules { legal if is_addresses(type0) && is_data(type1) && type1.element == sXLen; }
 def G_BITCAST : Rules {
   legal if is_register(type0) && is_register(type1);
 }
@@ -70,6 +72,22 @@ def G_LOAD, G_STORE : Rules {
   legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == type0.bits
         && (mem.align >= type0.element.bytes || UnalignedVector);
   legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits;
+}
+
+// llc selects none of these.
+if !LlvmSelector {
+  def G_STEP_VECTOR, G_UADDSAT, G_SADDSAT, G_USUBSAT, G_SSUBSAT : Rules {
+    legal if is_data(type0);
+  }
+  def G_VECREDUCE_ADD, G_VECREDUCE_AND, G_VECREDUCE_OR, G_VECREDUCE_XOR,
+      G_VECREDUCE_SMAX, G_VECREDUCE_SMIN, G_VECREDUCE_UMAX, G_VECREDUCE_UMIN : Rules {
+    legal if is_data(type1) && type0 == type1.element;
+  }
+  // A conversion keeps, doubles or halves the width.
+  defvar is_one_step = type0.width <= 2 * type1.width && type1.width <= 2 * type0.width;
+  def G_SITOFP, G_UITOFP : Rules { legal if is_one_step && is_floats(type0) && is_data(type1); }
+  def G_FPTOSI, G_FPTOUI : Rules { legal if is_one_step && is_data(type0) && is_floats(type1); }
+  def G_FPEXT, G_FPTRUNC : Rules { legal if is_one_step && is_floats(type0) && is_floats(type1); }
 }
 
 // `vlenb` is eight times vscale.

@@ -40,7 +40,7 @@ fn limits_hold_on_both_sides() {
     assert!(nested(100_000).contains("64 deep"), "{}", nested(100_000));
     assert!(load("[4097 x i8]").contains("at most 4096"));
     assert_eq!(load("[4000000000 x [4000000000 x {}]]"), "accepted");
-    assert!(load("[4000000000 x [4000000000 x i64]]").contains("too large"));
+    assert!(load("[4000000000 x [4000000000 x i64]]").contains("larger than 2^62"));
 }
 
 #[test]

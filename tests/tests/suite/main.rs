@@ -34,6 +34,7 @@ mod proofs;
 mod ptx;
 mod readers;
 mod rounding;
+mod scalable;
 mod soundness;
 mod tables;
 mod validation;

@@ -113,6 +113,8 @@ fn fold_with(r: &mut Rewriter<'_>, inst: Inst, operand: Reg, inner: Inst) -> Out
             combine(r, inst, inner, |b| unmerge_before_cast(b, operand, ty))
         }
         (G_UNMERGE_VALUES, _) => combine(r, inst, inner, |b| b.fold_unmerge(operand, ty)),
+        // A narrow splat has become this.
+        (G_TRUNC, G_SPLAT_VECTOR) if ty.is_scalable() => Ok(false),
         // Nothing else can take a scalable vector apart again, so its legal cast stays.
         (_, G_BUILD_VECTOR | G_CONCAT_VECTORS) if !(r.is_legal(inner) || (ty.is_scalable() && r.is_legal(inst))) => {
             combine(r, inst, inner, |b| Some(one(cast_pieces(b, opcode, ty, inner))))

@@ -27,11 +27,16 @@ impl Access {
     }
 
     fn divisible(self) -> Result<Self, Refusal> {
-        match () {
-            () if self.memory.is_atomic() => refuse("an atomic access cannot be split"),
-            () if self.ty.is_scalable() => refuse("a scalable access has no fixed offsets"),
-            () => Ok(self),
+        if self.memory.is_atomic() { refuse("an atomic access cannot be split") } else { Ok(self) }
+    }
+
+    /// The address and the memory operand of a piece of type `ty`. Its `offset` is multiplied by vscale if it is scalable.
+    fn piece(&self, b: &Context<'_>, offset: u32, ty: Type) -> (Reg, MemOperand) {
+        if !ty.is_scalable() || offset == 0 {
+            return b.piece_at(self.address, self.memory, offset, ty);
         }
+        let address = b.ptr_add(self.address, b.vscale(b.offset_type(self.address), offset.into()));
+        (address, self.memory.elsewhere(ty, 1 << (self.memory.align() | u64::from(offset)).trailing_zeros()))
     }
 
     /// Does the access in a register of type `ty`, with `memory` in place of its own.
@@ -92,6 +97,7 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let total = memory.ty().bytes();
     let largest = largest_piece(b, to);
     match () {
+        () if ty.is_scalable() => return refuse("a scalable access has no fixed offsets"),
         () if ty.is_vector() && to.bits() >= access.exact_type().element_bits() => {
             return fewer(b, op, to.bits() / access.exact_type().element_bits());
         }
@@ -169,15 +175,15 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let access = Access::new(b, op)?.divisible()?;
     let ty = access.ty;
     let stored = if access.memory.ty().bits() == access.ty.bits() { access.ty } else { access.exact_type() };
-    if !stored.element_bits().is_multiple_of(8) || lanes >= ty.lanes() {
+    let unit = if ty.is_scalable() { stored.with_lanes(lanes) } else { stored.element() };
+    if !unit.bits().is_multiple_of(8) || lanes >= ty.lanes() {
         return lower(b, op);
     }
     let chunks = access.value.map(|value| b.chunks(value, lanes));
     let mut loaded = Regs::new();
     for (index, start) in (0..ty.lanes()).step_by(lanes as usize).enumerate() {
         let count = lanes.min(ty.lanes() - start);
-        let (address, memory) =
-            b.piece_at(access.address, access.memory, start * stored.element().bytes(), stored.with_lanes(count));
+        let (address, memory) = access.piece(b, start * stored.element_bits() / 8, stored.with_lanes(count));
         match &chunks {
             Some(chunks) => b.store_with(chunks[index], address, memory),
             None => loaded.push(b.load_with(access.extension, ty.with_lanes(count), address, memory)),
@@ -191,6 +197,7 @@ pub(crate) fn load_more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritte
     let Access { address, memory, ty, .. } = Access::new(b, op)?.divisible()?;
     let long = ty.with_lanes(lanes);
     if memory.align() < long.bytes().into()
+        || ty.is_scalable()
         || memory.is_volatile()
         || memory.ty().bits() != ty.bits()
         || !ty.element_bits().is_multiple_of(8)

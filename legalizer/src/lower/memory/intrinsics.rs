@@ -4,23 +4,37 @@
 use gisel_mir::{MemFlags, MemOperand};
 
 use super::block;
+use crate::lower::vector::slot::VectorSlot;
 use crate::prelude::*;
 
 /// Where the lanes of a masked access lie.
 #[derive(Clone, Copy)]
-enum Addressing {
+pub(crate) enum Addressing {
     /// One after another, whether they are enabled or not.
     Consecutive,
     /// Each at its own pointer.
     Scattered,
     /// The enabled ones one after another.
     Packed,
+    /// So many bytes apart.
+    Strided(Reg),
 }
 
-/// `None` if it is none of these intrinsics.
-pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
-    let name = b.read(|f| Some(f.text(op.sources().first()?.symbol()?.name()).to_owned()))?;
-    let (addressing, is_store) = match name.strip_prefix("llvm.")? {
+impl Addressing {
+    /// The address of the lane that follows one of `size` bytes at `address`.
+    fn after(self, b: &Context<'_>, address: Reg, enabled: Reg, size: u32) -> Reg {
+        let offsets = b.offset_type(address);
+        match self {
+            Addressing::Packed => b.ptr_add(address, b.mul(b.zext(offsets, enabled), size)),
+            Addressing::Strided(stride) => b.ptr_add(address, b.sext(offsets, stride)),
+            _ => b.ptr_add(address, size),
+        }
+    }
+}
+
+/// `name` follows `llvm.`. The result is `None` if it is none of these intrinsics.
+pub(crate) fn lower(b: &Context<'_>, op: &Operation, name: &str) -> Option<Rewritten> {
+    let (addressing, is_store) = match name {
         "memset.inline" => return Some(memset_inline(b, op)),
         "threadlocal.address" => return Some(thread_local_address(op)),
         "stackguard" => return Some(super::stack::load_guard(b, op)),
@@ -32,7 +46,14 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
         "masked.compressstore" => (Addressing::Packed, true),
         _ => return None,
     };
-    Some(masked(b, op, addressing, is_store))
+    let regs: Regs = op.all_regs().collect();
+    Some(match (&regs[..], op.results()) {
+        (&[data, pointer, mask], []) if is_store => masked(b, [data, pointer, mask], addressing, true),
+        (&[pointer, mask, passthru], [ty]) if !is_store && ty.plain() == b.ty(passthru) => {
+            masked(b, [passthru, pointer, mask], addressing, false)
+        }
+        _ => refuse("it takes data, an address and a mask"),
+    })
 }
 
 /// The `G_GLOBAL_VALUE` of a thread-local variable is already that of the running thread.
@@ -59,23 +80,24 @@ fn memset_inline(b: &Context<'_>, op: &Operation) -> Rewritten {
     block::lower(b, &Operation::new(G_MEMSET, &[], [address, byte, length]).with_memory(&[memory]))
 }
 
-/// Each lane is accessed under a branch of its own, since a disabled one may have no memory behind it.
-fn masked(b: &Context<'_>, op: &Operation, addressing: Addressing, is_store: bool) -> Rewritten {
-    let regs: Regs = op.all_regs().collect();
-    let (data, pointer, mask) = match (&regs[..], is_store) {
-        (&[data, pointer, mask], true) if op.results().is_empty() => (data, pointer, mask),
-        (&[pointer, mask, passthru], false) if op.results().len() == 1 && op.ty().plain() == b.ty(passthru) => {
-            (passthru, pointer, mask)
-        }
-        _ => return refuse("it takes data, an address and a mask"),
-    };
+/// Each lane is accessed under a branch of its own, since a disabled one may have no memory behind it. The `data` of a
+/// load is what its disabled lanes get.
+pub(crate) fn masked(
+    b: &Context<'_>,
+    [data, pointer, mask]: [Reg; 3],
+    addressing: Addressing,
+    is_store: bool,
+) -> Rewritten {
     let ty = b.ty(data);
     let pointers = if let Addressing::Scattered = addressing { ty } else { ty.element() };
     if !(b.ty(mask).same_shape(ty) && b.ty(pointer).same_shape(pointers) && b.ty(pointer).element().is_pointer()) {
         return refuse("its address and its mask do not fit its data");
     }
-    if ty.is_scalable() || !ty.element_bits().is_multiple_of(8) {
+    if !ty.element_bits().is_multiple_of(8) {
         return refuse(format!("the lanes of {ty} cannot be accessed one by one"));
+    }
+    if ty.is_scalable() {
+        return masked_by_loop(b, [data, pointer, mask], addressing, is_store);
     }
     let pointers = b.lanes(pointer);
     let size = ty.element().bytes();
@@ -86,14 +108,39 @@ fn masked(b: &Context<'_>, op: &Operation, addressing: Addressing, is_store: boo
         let address = match addressing {
             Addressing::Consecutive => b.ptr_add(pointer, index as u32 * size),
             Addressing::Scattered => pointers[index],
-            Addressing::Packed => next,
+            Addressing::Packed | Addressing::Strided(_) => next,
         };
-        if let Addressing::Packed = addressing {
-            next = b.ptr_add(next, b.mul(b.zext(b.offset_type(next), enabled), size));
+        if let Addressing::Packed | Addressing::Strided(_) = addressing {
+            next = addressing.after(b, next, enabled, size);
         }
         results.extend(access_if(b, enabled, address, lane, is_store));
     }
     if is_store { done(()) } else { done(b.build_vector(&results)) }
+}
+
+fn masked_by_loop(
+    b: &Context<'_>,
+    [data, pointer, mask]: [Reg; 3],
+    addressing: Addressing,
+    is_store: bool,
+) -> Rewritten {
+    let ty = b.ty(data);
+    let (lanes, mask) = (VectorSlot::holding(b, data)?, VectorSlot::holding(b, mask)?);
+    let access = |index: Reg, address: Reg| {
+        let enabled = b.bit_of(mask.get(index));
+        b.when(enabled, || match is_store {
+            true => b.store(lanes.get(index), address, 1),
+            false => lanes.set(index, b.load(ty.element(), address, 1)),
+        });
+        enabled
+    };
+    if let Addressing::Scattered = addressing {
+        let pointers = VectorSlot::holding(b, pointer)?;
+        b.for_each_lane(ty, |index| _ = access(index, pointers.get(index)));
+    } else {
+        b.fold_lanes(ty, pointer, |index, at| addressing.after(b, at, access(index, at), ty.element().bytes()));
+    }
+    if is_store { done(()) } else { done(lanes.reload()) }
 }
 
 /// Stores `lane`, or gives what is loaded in its place.

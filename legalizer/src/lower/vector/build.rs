@@ -1,16 +1,19 @@
 //! Building vectors, cutting them up, and reading their bits as another type.
 
-use super::require_fixed;
+use super::slot::from_lanes;
+use super::{require_fixed, scalable};
 use crate::lower::integer::parts::{flatten, unflatten};
 use crate::prelude::*;
+
+/// An operand as a lane of `ty`. It may be wider.
+fn lane_of(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
+    if b.bits(x) == ty.element_bits() { x } else { from_plain_bits(b, ty.element(), b.trunc(ty, x)) }
+}
 
 /// The lanes that a build vector or a concat puts together.
 fn lanes_of(b: &Context<'_>, op: &Operation) -> Regs {
     let ty = op.ty();
-    let lane = |x: Reg| match b.bits(x) == ty.element_bits() {
-        true => x,
-        false => from_plain_bits(b, ty.element(), b.trunc(ty, x)),
-    };
+    let lane = |x: Reg| lane_of(b, ty, x);
     match op.opcode() {
         G_CONCAT_VECTORS => op.all_regs().flat_map(|piece| b.lanes(piece)).collect(),
         G_SPLAT_VECTOR => Regs::from_elem(lane(op.reg(0)), ty.lanes() as usize),
@@ -28,7 +31,8 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let pieces: Regs =
         match op.opcode() == G_CONCAT_VECTORS && lanes.is_multiple_of(piece.lanes()) && lanes > piece.lanes() {
             true => op.all_regs().collect(),
-            false => require_fixed(ty).map(|()| lanes_of(b, op))?,
+            false if ty.is_scalable() => return lower(b, op),
+            false => lanes_of(b, op),
         };
     let per_group = (lanes / b.ty(pieces[0]).lanes()) as usize;
     let groups: Regs = pieces.chunks(per_group).map(|group| b.build_vector(group)).collect();
@@ -130,7 +134,9 @@ pub(super) fn packed(b: &Context<'_>, x: Reg) -> Reg {
 pub(crate) fn lower_bitcast(b: &Context<'_>, op: &Operation) -> Rewritten {
     let x = op.reg(0);
     let ty = op.ty();
-    require_fixed(ty)?;
+    if ty.is_scalable() {
+        return scalable::bitcast(b, op);
+    }
     let pieces = in_lane_order(b, b.unmerge(packed(b, x), ty.element().as_integers()));
     done(b.build_vector(&pieces.iter().map(|&piece| from_plain_bits(b, ty.element(), piece)).collect::<Regs>()))
 }
@@ -140,8 +146,8 @@ pub(crate) fn recast_half(b: &gisel_mir::Builder<'_>, ty: Type, x: Reg) -> Reg {
     b.apply(G_TRUNC, ty, &[b.anyext(Type::S32, x)])
 }
 
-fn plain_bits(b: &Context<'_>, x: Reg) -> Reg {
-    if b.ty(x) == Type::BF16 { recast_half(b, Type::S16, x) } else { b.as_integers(x) }
+pub(crate) fn plain_bits(b: &Context<'_>, x: Reg) -> Reg {
+    if b.ty(x).element() == Type::BF16 { recast_half(b, b.ty(x).with_element(Type::S16), x) } else { b.as_integers(x) }
 }
 
 pub(crate) fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
@@ -186,6 +192,9 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ty = op.ty();
     match op.opcode() {
+        G_CONCAT_VECTORS if ty.is_scalable() && !b.is_native(G_INSERT_SUBVECTOR, &[ty, b.ty(op.reg(0))]) => {
+            scalable::concat(b, op)
+        }
         G_CONCAT_VECTORS if ty.is_scalable() => {
             let place = |whole: Reg, (at, piece): (usize, Reg)| {
                 b.raw(
@@ -196,12 +205,15 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
             };
             done(op.all_regs().enumerate().fold(b.undefined(ty), place))
         }
-        _ if ty.is_scalable() => refuse(format!("{ty} has no fixed number of lanes")),
+        G_SPLAT_VECTOR if ty.is_scalable() => done(from_lanes(b, ty, |_| lane_of(b, ty, op.reg(0)))?),
         G_STEP_VECTOR => {
             let step = b
                 .read(|f| f.operand_value(op.sources()[0]))
                 .unwrap_or_else(|| WideInt::zero(1))
                 .sext(ty.element_bits());
+            if ty.is_scalable() {
+                return scalable::step_vector(b, ty, step);
+            }
             let lanes: Regs = (0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect();
             done(b.build_vector(&lanes))
         }

@@ -1,6 +1,7 @@
 //! Reading and writing one lane, at an index that may be a variable.
 
-use super::require_fixed;
+use super::scalable;
+use super::slot::VectorSlot;
 use crate::prelude::*;
 
 /// The vector, the new lane if it is an insertion, and the index.
@@ -16,7 +17,9 @@ fn counting(b: &Context<'_>, index: Reg, vector: Reg) -> Reg {
 /// A constant index names one piece of the vector, and a lane within that.
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let (vector, lane, index) = operands(op);
-    require_fixed(b.ty(vector))?;
+    if b.ty(vector).is_scalable() {
+        return through_memory(b, op);
+    }
     let Some(at) = b.constant_of(index).and_then(|index| index.below(b.ty(vector).lanes())) else {
         return if b.subtarget().machine.has_stack && b.constant_of(index).is_none() {
             through_memory(b, op)
@@ -38,7 +41,9 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
 /// One compare and one select for each lane, which fold away if the index is a constant.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (vector, lane, index) = operands(op);
-    require_fixed(b.ty(vector))?;
+    if b.ty(vector).is_scalable() {
+        return through_memory(b, op);
+    }
     let mut lanes = b.lanes(vector);
     let index = counting(b, index, vector);
     done(match (lane, b.constant_of(index).map(|index| index.below(lanes.len() as u32))) {
@@ -55,71 +60,21 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     })
 }
 
-/// A vector in a stack slot, with lanes of a power of two of bytes.
-struct Spilled<'a, 'f> {
-    b: &'a Context<'f>,
-    ty: Type,
-    stored: Type,
-    slot: Reg,
-    align: u64,
-}
-
-impl<'a, 'f> Spilled<'a, 'f> {
-    fn new(b: &'a Context<'f>, vector: Reg) -> Result<Self, crate::Refusal> {
-        let ty = b.ty(vector);
-        require_fixed(ty)?;
-        let bits = ty.element_bits().next_power_of_two().max(8);
-        let stored = if bits == ty.element_bits() { ty } else { ty.with_element_bits(bits) };
-        let (slot, align) = b.temporary(stored.bytes())?;
-        let spilled = Spilled { b, ty, stored, slot, align };
-        b.store(spilled.widened(vector), slot, align);
-        Ok(spilled)
-    }
-
-    fn widened(&self, x: Reg) -> Reg {
-        if self.stored == self.ty { x } else { self.b.anyext(self.stored, self.b.as_integers(x)) }
-    }
-
-    fn narrowed(&self, x: Reg) -> Reg {
-        if self.stored == self.ty {
-            x
-        } else {
-            self.b.bitcast(self.b.ty(x).with_element(self.ty), self.b.trunc(self.ty, x))
-        }
-    }
-
-    fn address(&self, index: Reg) -> (Reg, u64) {
-        let b = self.b;
-        let size = self.stored.element().bytes();
-        (
-            b.ptr_add(self.slot, b.shl(b.zext(b.offset_type(self.slot), index), size.ilog2())),
-            self.align.min(size.into()),
-        )
-    }
-
-    fn get(&self, index: Reg) -> Reg {
-        let (address, align) = self.address(index);
-        self.narrowed(self.b.load(self.stored.element(), address, align))
-    }
-
-    fn set(&self, index: Reg, lane: Reg) {
-        let (address, align) = self.address(index);
-        self.b.store(self.widened(lane), address, align);
-    }
-
-    fn reload(&self) -> Reg {
-        self.narrowed(self.b.load(self.stored, self.slot, self.align))
-    }
-}
-
 /// Stores the vector in a stack slot, where the index is an offset.
 pub(crate) fn through_memory(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (vector, lane, index) = operands(op);
-    let spilled = Spilled::new(b, vector)?;
-    let last = b.ty(vector).lanes() - 1;
+    let spilled = VectorSlot::holding(b, vector)?;
+    let ty = b.ty(vector);
+    let last = ty.lanes() - 1;
     // An index out of range is only poison, so it must not lead outside the slot.
-    let index = b.freeze(b.zext(b.offset_type(spilled.slot), index));
-    let index = if (last + 1).is_power_of_two() { b.and(index, last) } else { b.umin(index, last) };
+    let index = b.freeze(b.zext(b.lane_index_type(), index));
+    let is_inside = b.constant_of(index).is_some_and(|index| index.below(ty.lanes()).is_some());
+    let index = match () {
+        () if is_inside => index,
+        () if ty.is_scalable() => b.umin(index, b.add(b.lane_count(ty), -1)),
+        () if ty.lanes().is_power_of_two() => b.and(index, last),
+        () => b.umin(index, last),
+    };
     let Some(lane) = lane else { return done(spilled.get(index)) };
     spilled.set(index, lane);
     done(spilled.reload())
@@ -162,7 +117,9 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
 /// Each chosen lane goes to the next free place, which never lies past the lane itself.
 pub(crate) fn lower_compress(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [vector, mask, rest] = op.regs();
-    require_fixed(op.ty())?;
+    if op.ty().is_scalable() {
+        return scalable::compress(b, op);
+    }
     let counter = b.counter(b.word(), op.ty().lanes());
     let chosen = b.lanes(vector).into_iter().zip(b.lanes(b.freeze(mask)).into_iter().map(|lane| b.bit_of(lane)));
     let mut next = b.constant(counter, 0);
@@ -175,7 +132,7 @@ pub(crate) fn lower_compress(b: &Context<'_>, op: &Operation) -> Rewritten {
             b.select(is_chosen, b.insert_lane(all, lane, place(is_chosen)), all)
         }));
     }
-    let spilled = Spilled::new(b, rest)?;
+    let spilled = VectorSlot::holding(b, rest)?;
     for (lane, is_chosen) in chosen {
         let at = place(is_chosen);
         spilled.set(at, b.select(is_chosen, lane, spilled.get(at)));

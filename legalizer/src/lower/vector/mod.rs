@@ -2,8 +2,12 @@
 
 pub(crate) mod build;
 pub(crate) mod element;
+pub(crate) mod intrinsics;
+pub(crate) mod predicated;
 pub(crate) mod reduce;
+pub(crate) mod scalable;
 pub(crate) mod shuffle;
+pub(crate) mod slot;
 pub(crate) mod spill;
 
 use gisel_mir::TypeClass;

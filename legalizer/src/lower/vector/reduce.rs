@@ -1,6 +1,6 @@
 //! Reductions of all lanes to one value.
 
-use super::require_fixed;
+use super::{require_fixed, scalable};
 use crate::lower::integer::is_signed;
 use crate::prelude::*;
 
@@ -43,7 +43,10 @@ fn reduced(b: &Context<'_>, op: &Operation, x: Reg) -> Reg {
 
 /// Applies the scalar operation to the lanes: as a tree, or from the start value in order.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    require_fixed(b.ty(vector(op)))?;
+    if b.ty(vector(op)).is_scalable() {
+        let start = is_ordered(op).then(|| op.reg(0));
+        return finish(b, op, scalable::reduce(b, vector(op), start, |x, y| combine(b, op, x, y))?);
+    }
     if b.bits(vector(op)) == 1 && b.read(|f| f.packed_in(vector(op))).is_some() {
         return finish(b, op, of_mask(b, step(op), super::build::packed(b, vector(op))));
     }

@@ -1,6 +1,6 @@
 //! Shuffles and subvectors.
 
-use super::require_fixed;
+use super::{require_fixed, scalable};
 use crate::prelude::*;
 
 fn mask(b: &Context<'_>, op: &Operation) -> Vec<i32> {
@@ -69,7 +69,9 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
 pub(crate) fn lower_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let whole = op.reg(0);
     let start = op.imm(op.sources().len() - 1) as usize;
-    require_fixed(b.ty(whole))?;
+    if b.ty(whole).is_scalable() {
+        return scalable::subvector(b, op);
+    }
     let mut lanes = b.lanes(whole);
     if op.opcode() == G_EXTRACT_SUBVECTOR {
         return done(b.build_vector(&lanes[start..][..op.ty().lanes() as usize]));

@@ -63,6 +63,21 @@ impl IrType {
         if let IrType::Aggregate(aggregate) = self { Some(aggregate) } else { None }
     }
 
+    /// The index of each leaf that is a fixed vector of one lane. The first leaf has the index `first`.
+    pub fn one_lane_leaves(&self, first: usize, found: &mut Vec<usize>) {
+        match self {
+            IrType::Vector(ty) if !ty.is_vector() => found.push(first),
+            IrType::Aggregate(_) if self.leaf_count() > 0 => {
+                let mut next = first;
+                for member in (0..self.member_count()).filter_map(|index| self.member(index)) {
+                    member.ty.one_lane_leaves(next, found);
+                    next += member.ty.leaf_count() as usize;
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// The distance between two elements of an array, in bytes. For a scalable vector it is that at a vscale of one.
     pub fn size(&self, layout: &DataLayout) -> Option<u64> {
         match self {

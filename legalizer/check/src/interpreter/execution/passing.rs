@@ -173,6 +173,16 @@ impl<B: Bits> Execution<'_, B> {
         place.extensions().iter().fold(value.clone(), extend)
     }
 
+    fn bits_of(&self, ty: Type) -> u32 {
+        self.evaluator.lanes(ty) * ty.element_bits()
+    }
+
+    /// How many lanes the scalable parts of a place have, which must be enough for the `wanted` ones.
+    fn container_lanes(&self, place: &Placement<'_>, wanted: usize) -> Step<usize> {
+        let lanes = self.evaluator.lanes(place.part()) as usize * place.locations().len();
+        if lanes < wanted { unsupported("vscale is less than the calling convention counts on") } else { Ok(lanes) }
+    }
+
     fn on_stack(&self, offset: u32) -> Step<B> {
         self.stack_pointer().map_or_else(
             || unsupported("the target names no stack pointer"),
@@ -183,7 +193,7 @@ impl<B: Bits> Execution<'_, B> {
     /// The parts at a place, as the number that they would make in memory.
     pub(super) fn parts(&self, place: &Placement<'_>) -> Step<Lane<B>> {
         let ty = place.part();
-        let width = place.part().bits();
+        let width = self.bits_of(ty);
         let part = |location: &Location<'_>| match *location {
             Location::Register(name) => {
                 Ok(self.evaluator.packed(&self.read_register(name, width, Hint::integer(width)).cut(ty.element_bits())))
@@ -203,8 +213,10 @@ impl<B: Bits> Execution<'_, B> {
     /// The inverse of [`Machine::parts`].
     fn put_parts(&mut self, place: &Placement<'_>, value: &Lane<B>) -> Step<()> {
         let ty = place.part();
-        let whole = self.evaluator.stretched(value, ty.bits() * place.locations().len() as u32);
-        for (location, part) in place.locations().iter().zip(self.evaluator.unpacked(Type::scalar(ty.bits()), &whole)) {
+        let whole = self.evaluator.stretched(value, self.bits_of(ty) * place.locations().len() as u32);
+        for (location, part) in
+            place.locations().iter().zip(self.evaluator.unpacked(Type::scalar(self.bits_of(ty)), &whole))
+        {
             match *location {
                 Location::Register(name) => {
                     self.write_register(name, &Lane::concat(&self.evaluator.unpacked(ty, &part)))
@@ -220,6 +232,12 @@ impl<B: Bits> Execution<'_, B> {
 
     /// Puts a value in its place. If that holds its address, the value goes to memory at `free`, which moves on.
     pub(super) fn deliver(&mut self, place: &Placement<'_>, value: &Lane<B>, free: &mut u64) -> Step<()> {
+        if place.part().is_scalable() {
+            let mut lanes = self.evaluator.unpacked(Type::scalar(place.lane_bits()), value);
+            lanes.resize(self.container_lanes(place, lanes.len())?, self.evaluator.unspecified(1));
+            let widened = lanes.iter().map(|lane| self.evaluator.stretched(lane, place.part().element_bits()));
+            return self.put_parts(place, &self.evaluator.packed(&widened.collect::<Vec<_>>()));
+        }
         if !place.is_indirect() {
             let width = place.part().bits() * place.locations().len() as u32;
             return self.put_parts(place, &self.promised(value, place, width));
@@ -234,9 +252,16 @@ impl<B: Bits> Execution<'_, B> {
     pub(super) fn fetch(&self, place: &Placement<'_>, (ty, _): Parameter) -> Step<Lane<B>> {
         if place.is_indirect() {
             let address = self.evaluator.address(&self.address_at(place)?, 1)?;
-            return Ok(self.evaluator.read(&self.memory, &address, ty.bits(), Hint::of_type(ty)));
+            return Ok(self.evaluator.read(&self.memory, &address, self.bits_of(ty), Hint::of_type(ty)));
         }
         let whole = self.parts(place)?;
+        if place.part().is_scalable() {
+            let count = self.evaluator.lanes(ty) as usize;
+            self.container_lanes(place, count)?;
+            let lanes = self.evaluator.unpacked(place.part(), &whole);
+            let narrowed = lanes[..count].iter().map(|lane| lane.slice(0, ty.element_bits()));
+            return Ok(self.evaluator.packed(&narrowed.collect::<Vec<_>>()));
+        }
         let value = whole.slice(place.shift(), ty.bits());
         if place.shift() > 0 {
             return Ok(value);
@@ -262,7 +287,7 @@ impl<B: Bits> Execution<'_, B> {
                     Hint::of_type(ty),
                 ),
                 false if registers(place).all(&is_read) => self.fetch(place, parameter)?,
-                false => self.evaluator.unspecified(ty.bits()),
+                false => self.evaluator.unspecified(self.bits_of(ty)),
             };
             Ok(self.evaluator.unpacked(ty, &value))
         };

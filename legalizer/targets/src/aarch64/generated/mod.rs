@@ -12,6 +12,8 @@ pub use table::TABLE;
 /// The name of each feature, system and architecture, for `Config::has`.
 #[allow(dead_code)]
 pub mod features {
+    #[doc = "`llvm-selector`"]
+    pub const LLVM_SELECTOR: &str = "llvm-selector";
     #[doc = "`fp-armv8`"]
     pub const FP_ARMV8: &str = "fp-armv8";
     #[doc = "`neon`"]

@@ -14,11 +14,12 @@ const DECLARED: InstructionSet =
     .with_registers(super::instructions::REGISTERS_).with_classes(&[]);
 
 static SWITCHES: &[Switch] = &[
+    Switch { trigger: Trigger::Feature, names: "llvm-selector", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "fp-armv8", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "neon", implies: &[0] },
-    Switch { trigger: Trigger::Feature, names: "fullfp16", implies: &[0] },
-    Switch { trigger: Trigger::Feature, names: "dotprod", implies: &[1] },
-    Switch { trigger: Trigger::Feature, names: "sve", implies: &[2] },
+    Switch { trigger: Trigger::Feature, names: "neon", implies: &[1] },
+    Switch { trigger: Trigger::Feature, names: "fullfp16", implies: &[1] },
+    Switch { trigger: Trigger::Feature, names: "dotprod", implies: &[2] },
+    Switch { trigger: Trigger::Feature, names: "sve", implies: &[3] },
     Switch { trigger: Trigger::Feature, names: "cssc", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "lse", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "lse2", implies: &[] },
@@ -27,45 +28,45 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "outline-atomics", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "strict-align", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "tagged-globals", implies: &[] },
-    Switch { trigger: Trigger::Triple, names: "aarch64 arm64 arm64e", implies: &[1] },
+    Switch { trigger: Trigger::Triple, names: "aarch64 arm64 arm64e", implies: &[2, 0] },
     Switch { trigger: Trigger::System, names: "darwin macos ios tvos watchos xros driverkit", implies: &[] },
     Switch { trigger: Trigger::System, names: "windows win32", implies: &[] },
     Switch { trigger: Trigger::Attribute, names: "noimplicitfloat", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "a64fx", implies: &[6, 4] },
+    Switch { trigger: Trigger::Cpu, names: "a64fx", implies: &[7, 5] },
     Switch { trigger: Trigger::Cpu, names: "ampere1 ampere1a apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 \
         apple-a18 apple-m1 apple-m2 apple-m3 apple-m4 apple-s10 apple-s6 apple-s7 apple-s8 apple-s9 cortex-x1c \
-        oryon-1", implies: &[2, 6, 7, 3] },
-    Switch { trigger: Trigger::Cpu, names: "ampere1b apple-a19 apple-m5", implies: &[2, 5, 6, 7, 3] },
-    Switch { trigger: Trigger::Cpu, names: "ampere1c", implies: &[5, 6, 7, 3, 4] },
+        oryon-1", implies: &[3, 7, 8, 4] },
+    Switch { trigger: Trigger::Cpu, names: "ampere1b apple-a19 apple-m5", implies: &[3, 6, 7, 8, 4] },
+    Switch { trigger: Trigger::Cpu, names: "ampere1c", implies: &[6, 7, 8, 4, 5] },
     Switch { trigger: Trigger::Cpu, names: "apple-a10 apple-a7 apple-a8 apple-a9 cortex-a34 cortex-a35 cortex-a53 \
         cortex-a57 cortex-a72 cortex-a73 cyclone exynos-m3 falkor generic kryo thunderx thunderxt81 thunderxt83 \
         thunderxt88", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "apple-a11 apple-a12 apple-s4 apple-s5 carmel", implies: &[2, 6] },
-    Switch { trigger: Trigger::Cpu, names: "c1-nano c1-premium c1-pro c1-ultra", implies: &[6, 7, 8, 3, 9, 4] },
+    Switch { trigger: Trigger::Cpu, names: "apple-a11 apple-a12 apple-s4 apple-s5 carmel", implies: &[3, 7] },
+    Switch { trigger: Trigger::Cpu, names: "c1-nano c1-premium c1-pro c1-ultra", implies: &[7, 8, 9, 4, 10, 5] },
     Switch { trigger: Trigger::Cpu, names: "cobalt-100 cortex-a320 cortex-a510 cortex-a520 cortex-a520ae cortex-a710 \
         cortex-a715 cortex-a720 cortex-a720ae cortex-a725 cortex-x2 cortex-x3 cortex-x4 cortex-x925 gb10 grace \
         neoverse-512tvb neoverse-n2 neoverse-n3 neoverse-v1 neoverse-v2 neoverse-v3 neoverse-v3ae olympus",
-        implies: &[6, 7, 3, 4] },
+        implies: &[7, 8, 4, 5] },
     Switch { trigger: Trigger::Cpu, names: "cortex-a55 cortex-a65 cortex-a65ae cortex-a75 cortex-a76 cortex-a76ae \
         cortex-a77 cortex-a78 cortex-a78ae cortex-a78c cortex-r82 cortex-r82ae cortex-x1 exynos-m4 exynos-m5 \
-        neoverse-e1 neoverse-n1 tsv110", implies: &[2, 6, 3] },
-    Switch { trigger: Trigger::Cpu, names: "fujitsu-monaka", implies: &[6, 7, 3, 9, 4] },
-    Switch { trigger: Trigger::Cpu, names: "saphira", implies: &[6, 7, 3] },
-    Switch { trigger: Trigger::Cpu, names: "thunderx2t99", implies: &[6] },
-    Switch { trigger: Trigger::Cpu, names: "thunderx3t110", implies: &[6, 11] },
-    Switch { trigger: Trigger::Feature, names: "d128 lse128 v8.1a v8.2a v8.3a v8r", implies: &[6] },
+        neoverse-e1 neoverse-n1 tsv110", implies: &[3, 7, 4] },
+    Switch { trigger: Trigger::Cpu, names: "fujitsu-monaka", implies: &[7, 8, 4, 10, 5] },
+    Switch { trigger: Trigger::Cpu, names: "saphira", implies: &[7, 8, 4] },
+    Switch { trigger: Trigger::Cpu, names: "thunderx2t99", implies: &[7] },
+    Switch { trigger: Trigger::Cpu, names: "thunderx3t110", implies: &[7, 12] },
+    Switch { trigger: Trigger::Feature, names: "d128 lse128 v8.1a v8.2a v8.3a v8r", implies: &[7] },
     Switch { trigger: Trigger::Feature, names: "f16f32dot f16f32mm f16mm fp16fml sme sme-b16b16 sme-f16f16 sme-f64f64 \
         sme-f8f16 sme-f8f32 sme-i16i64 sme-lutv2 sme-mop4 sme-tmop sme2 sme2p1 sme2p2 sme2p3 ssve-aes ssve-bitperm \
-        ssve-fexpa ssve-fp8dot2 ssve-fp8dot4 ssve-fp8fma", implies: &[2] },
+        ssve-fexpa ssve-fp8dot2 ssve-fp8dot4 ssve-fp8fma", implies: &[3] },
     Switch { trigger: Trigger::Feature, names: "f32mm f64mm sme-fa64 sve-b16mm sve-f16f32mm sve2 sve2-aes sve2-bitperm \
-        sve2-sha3 sve2-sm4 sve2p1 sve2p2 sve2p3", implies: &[4] },
-    Switch { trigger: Trigger::Feature, names: "mops-go", implies: &[9] },
-    Switch { trigger: Trigger::Feature, names: "oryon-1", implies: &[2, 6, 7, 3] },
-    Switch { trigger: Trigger::Feature, names: "thunderx3t110", implies: &[11] },
-    Switch { trigger: Trigger::Feature, names: "v8.4a v8.5a v8.6a v8.7a v9.1a v9.2a v9a", implies: &[6, 7, 3] },
-    Switch { trigger: Trigger::Feature, names: "v8.8a v9.3a", implies: &[6, 7, 3, 9] },
-    Switch { trigger: Trigger::Feature, names: "v8.9a v9.4a v9.5a v9.6a", implies: &[5, 6, 7, 3, 9] },
-    Switch { trigger: Trigger::Feature, names: "v9.7a", implies: &[5, 6, 7, 3, 9, 4] },
+        sve2-sha3 sve2-sm4 sve2p1 sve2p2 sve2p3", implies: &[5] },
+    Switch { trigger: Trigger::Feature, names: "mops-go", implies: &[10] },
+    Switch { trigger: Trigger::Feature, names: "oryon-1", implies: &[3, 7, 8, 4] },
+    Switch { trigger: Trigger::Feature, names: "thunderx3t110", implies: &[12] },
+    Switch { trigger: Trigger::Feature, names: "v8.4a v8.5a v8.6a v8.7a v9.1a v9.2a v9a", implies: &[7, 8, 4] },
+    Switch { trigger: Trigger::Feature, names: "v8.8a v9.3a", implies: &[7, 8, 4, 10] },
+    Switch { trigger: Trigger::Feature, names: "v8.9a v9.4a v9.5a v9.6a", implies: &[6, 7, 8, 4, 10] },
+    Switch { trigger: Trigger::Feature, names: "v9.7a", implies: &[6, 7, 8, 4, 10, 5] },
     Switch { trigger: Trigger::IgnoredFeatures, names: "CONTEXTIDREL2 a320 a35 a510 a520 a520ae a53 a55 a57 a64fx a65 \
         a710 a715 a72 a720 a720ae a73 a75 a76 a77 a78 a78ae a78c addr-lsl-slow-14 aes aggressive-fma \
         aggressive-interleaving all alternate-sextload-cvt-f32-pattern altnzcv alu-lsl-fast am ampere1 ampere1a \
@@ -149,23 +150,23 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Runtime", field: "floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
             Call(B::List, &[Int(32), Int(64)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(128)])]) },
     Setting { class: "Runtime", field: "long_double", condition: Bool(true),
-        value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
+        value: Call(B::If, &[Call(B::Or, &[On(15), On(16)]), Int(64), Int(128)]) },
     Setting { class: "Runtime", field: "libm", condition: Bool(true), value: Bool(true) },
     Setting { class: "Runtime", field: "libc", condition: Bool(true), value: Bool(true) },
     Setting { class: "Runtime", field: "atomics", condition: Bool(true),
         value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]) },
     Setting { class: "Runtime", field: "missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
     Setting { class: "Runtime", field: "renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
-    Setting { class: "Runtime", field: "long", condition: Bool(true), value: Call(B::If, &[On(15), Int(32), Int(64)]) },
+    Setting { class: "Runtime", field: "long", condition: Bool(true), value: Call(B::If, &[On(16), Int(32), Int(64)]) },
     Setting { class: "Runtime", field: "libm_f128", condition: Bool(true), value: Bool(false) },
     Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
-                              &[Use(&D_RESERVED, &[On(57), Str("x1")]), Use(&D_RESERVED, &[On(58), Str("x2")])]),
-                            Use(&D_RESERVED, &[On(59), Str("x3")])]), Use(&D_RESERVED, &[On(60), Str("x4")])]),
-                    Use(&D_RESERVED, &[On(61), Str("x5")])]), Use(&D_RESERVED, &[On(62), Str("x6")])]),
-            Use(&D_RESERVED, &[On(63), Str("x7")])]) },
+                              &[Use(&D_RESERVED, &[On(58), Str("x1")]), Use(&D_RESERVED, &[On(59), Str("x2")])]),
+                            Use(&D_RESERVED, &[On(60), Str("x3")])]), Use(&D_RESERVED, &[On(61), Str("x4")])]),
+                    Use(&D_RESERVED, &[On(62), Str("x5")])]), Use(&D_RESERVED, &[On(63), Str("x6")])]),
+            Use(&D_RESERVED, &[On(64), Str("x7")])]) },
     Setting { class: "Machine", field: "unsupported", condition: Bool(true),
-        value: Call(B::If, &[On(67), Str("the streaming mode of SME is not described"), Str("")]) },
+        value: Call(B::If, &[On(68), Str("the streaming mode of SME is not described"), Str("")]) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_AArch64") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
@@ -183,358 +184,488 @@ static SETTINGS: &[Setting] = &[
             Use(&D_CALLOPERANDS, &[])]) },
     Setting { class: "Abi", field: "indirect_tail_call", condition: Bool(true),
         value: Str("%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp") },
-    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[On(68),
+    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[On(69),
             Str("saving the state of SME around a call is not described"), Call(B::If, &[
-                Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(64)]),
+                Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(65)]),
                 Str("calls through a signed global offset table are not described"), Str("")])]) },
     Setting { class: "Abi", field: "unsupported_indirect_call", condition: Bool(true),
-        value: Call(B::If, &[On(66), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
+        value: Call(B::If, &[On(67), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
     ConventionDef { name: "CC_AArch64", settings: &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true),
-            value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Str("pointer"), Str("aapcs64")]) },
+            value: Call(B::If, &[Call(B::Or, &[On(15), On(16)]), Str("pointer"), Str("aapcs64")]) },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true),
-            value: Call(B::Not, &[On(15)]) },
+            value: Call(B::Not, &[On(16)]) },
+        Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(5) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(1), Call(B::IsVector, &[Bound(15)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(15)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(15)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(8), Call(B::Or, &[On(14), On(15)])])])])]),
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors must \
+                preserve `z8` to `z23`, which llc does not do from MIR")] },
+        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
+                      Call(B::Lanes, &[Bound(16)]),
+                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
+                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
+                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
+                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
+                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 36), condition: Call(B::IsScalable, &[Bound(16)]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this scalable vector is not described")] },
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
+                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of one lane is not described")] },
+        AssignmentRule { place: ("abi.td", 39),
+            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
-                Call(B::And, &[Bound(9), Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(15)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
                                         Call(B::In,
-                                        &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(15)]),
+                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
                                         Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(1), Int(1)]), Call(B::Not, &[Bound(13)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(64)])])])]),
+                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(15), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(12)])])]),
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 37), condition: Bound(11), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 49), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(14), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 39), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 40), condition: On(14), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 52), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(7)])]),
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(15),
-              Call(B::If, &[On(14), Bound(14), Call(B::Max, &[Bound(14), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(1), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 60),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
+              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 72),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 61), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 73), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 63),
-            condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 75),
+            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(14)])]), Bound(14), Int(1)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(14), Int(8)]), Int(8)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_PreserveMost", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("preserve_mostcc") },
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
-            value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
+            value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(1), Call(B::IsVector, &[Bound(15)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(15)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(15)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(8), Call(B::Or, &[On(14), On(15)])])])])]),
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors must \
+                preserve `z8` to `z23`, which llc does not do from MIR")] },
+        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
+                      Call(B::Lanes, &[Bound(16)]),
+                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
+                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
+                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
+                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
+                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 36), condition: Call(B::IsScalable, &[Bound(16)]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this scalable vector is not described")] },
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
+                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of one lane is not described")] },
+        AssignmentRule { place: ("abi.td", 39),
+            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
-                Call(B::And, &[Bound(9), Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(15)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
                                         Call(B::In,
-                                        &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(15)]),
+                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
                                         Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(1), Int(1)]), Call(B::Not, &[Bound(13)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(64)])])])]),
+                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(15), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(12)])])]),
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 37), condition: Bound(11), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 49), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(14), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 39), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 40), condition: On(14), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 52), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(7)])]),
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(15),
-              Call(B::If, &[On(14), Bound(14), Call(B::Max, &[Bound(14), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(1), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 60),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
+              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 72),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 61), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 73), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 63),
-            condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 75),
+            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(14)])]), Bound(14), Int(1)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(14), Int(8)]), Int(8)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Vector", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
-            value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
+            value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(1), Call(B::IsVector, &[Bound(15)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(15)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(15)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(8), Call(B::Or, &[On(14), On(15)])])])])]),
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors must \
+                preserve `z8` to `z23`, which llc does not do from MIR")] },
+        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
+                      Call(B::Lanes, &[Bound(16)]),
+                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
+                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
+                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
+                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
+                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 36), condition: Call(B::IsScalable, &[Bound(16)]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this scalable vector is not described")] },
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
+                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of one lane is not described")] },
+        AssignmentRule { place: ("abi.td", 39),
+            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
-                Call(B::And, &[Bound(9), Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(15)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
                                         Call(B::In,
-                                        &[Call(B::Bits, &[Bound(15)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(15)]),
+                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
                                         Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(1), Int(1)]), Call(B::Not, &[Bound(13)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(15)]), Int(64)])])])]),
+                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[
-                Call(B::And, &[Bound(2), Call(B::Not, &[Bound(10)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(15), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(12)])])]),
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 37), condition: Bound(11), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 49), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(14), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 39), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 40), condition: On(14), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 52), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(7)])]),
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(15)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(15)])])]), Bound(15),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(15)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(14), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(8)]), Call(B::Not, &[Bound(9)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(15),
-              Call(B::If, &[On(14), Bound(14), Call(B::Max, &[Bound(14), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(1), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 60),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
+              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 72),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 61), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 73), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 63),
-            condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 75),
+            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(14)])]), Bound(14), Int(1)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(14), Int(8)]), Int(8)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
 ];
 
@@ -550,7 +681,7 @@ static LISTS: &[RuleList] = &[
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(55), Call(B::And, &[On(43), Call(B::Not, &[On(56)])])])])),
+                  Call(B::Or, &[On(56), Call(B::And, &[On(44), Call(B::Not, &[On(57)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
@@ -558,88 +689,88 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("aarch64.td", 45, "legal for Integers + [p0]",
+        Rule::new("aarch64.td", 47, "legal for Integers + [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0),
                   Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("aarch64.td", 48, "legal for [s16, s32, s64, p0]",
+        Rule::new("aarch64.td", 50, "legal for [s16, s32, s64, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)),
                       Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("aarch64.td", 51, "legal for [s32, s64, p0] * [s32]",
+        Rule::new("aarch64.td", 53, "legal for [s32, s64, p0] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("aarch64.td", 54, "legal for [s32]",
+        Rule::new("aarch64.td", 56, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("aarch64.td", 57, "legal for [(p0, s64)]",
+        Rule::new("aarch64.td", 59, "legal for [(p0, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("aarch64.td", 61, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+        Rule::new("aarch64.td", 63, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("aarch64.td", 64, "legal for Integers * Integers",
+        Rule::new("aarch64.td", 66, "legal for Integers * Integers",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 68, "legal for Words if imm(1) != 1",
+        Rule::new("aarch64.td", 70, "legal for Words if imm(1) != 1",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 71, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 73, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 72, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 74, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 73, "legal for Words",
+        Rule::new("aarch64.td", 75, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 78, "legal for [(s64, s32), (s128, s64)]",
+        Rule::new("aarch64.td", 80, "legal for [(s64, s32), (s128, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 81, "legal for [(s64, s128)]",
+        Rule::new("aarch64.td", 83, "legal for [(s64, s128)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("aarch64.td", 87, "legal for Words",
+        Rule::new("aarch64.td", 89, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("aarch64.td", 90, "legal for [s64]",
+        Rule::new("aarch64.td", 92, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("aarch64.td", 93, "legal for Words * [s32]",
+        Rule::new("aarch64.td", 95, "legal for Words * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("aarch64.td", 96, "legal for [s32] * [s32, s64, p0]",
+        Rule::new("aarch64.td", 98, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
@@ -647,59 +778,59 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("aarch64.td", 99, "legal for Words if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
+        Rule::new("aarch64.td", 101, "legal for Words if CSSC",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("aarch64.td", 104, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+        Rule::new("aarch64.td", 106, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("aarch64.td", 105, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+        Rule::new("aarch64.td", 107, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("aarch64.td", 108, "legal for Words * [s64]",
+        Rule::new("aarch64.td", 110, "legal for Words * [s64]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 113, "lower (high, _, n: const) => high if n % type0.bits == 0",
+        Rule::new("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 114, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
+        Rule::new("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
             type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 116, "lower",
+        Rule::new("aarch64.td", 118, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 121, "legal if type1 == s64 && imm(2) in 1..type0.bits",
+        Rule::new("aarch64.td", 123, "legal if type1 == s64 && imm(2) in 1..type0.bits",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 122, "lower (_, low, n: const) => low if n % type0.bits == 0",
+        Rule::new("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0",
             Step::Rewrite(&P4), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 123,
+        Rule::new("aarch64.td", 125,
             "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
             Step::Rewrite(&P5), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 124, "lower",
+        Rule::new("aarch64.td", 126, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 129,
+        Rule::new("aarch64.td", 131,
             "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
@@ -707,45 +838,45 @@ static LISTS: &[RuleList] = &[
                           Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
                                   Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
                                   Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 130, "lower",
+        Rule::new("aarch64.td", 132, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 136, "legal for Counts",
+        Rule::new("aarch64.td", 138, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 139, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 141, "legal for Counts if CSSC",
             Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 140, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
+        Rule::new("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
             Step::Rewrite(&P6), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 144, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 146, "legal for Counts if CSSC",
             Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 145, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(6)])),
+        Rule::new("aarch64.td", 147, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
             !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
             Step::Widen(1,
                 Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]),
+                          Call(B::And, &[Call(B::And, &[On(2), Call(B::Not, &[On(17)])]), Call(B::Not, &[On(6)])]),
                           Call(B::IsScalar, &[TypeAt(1)])]),
                       Call(B::In, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Range, &[Int(5), Int(128)])])]),
                   Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 147, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
+        Rule::new("aarch64.td", 149, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
             / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + \
             [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]),
                                   Call(B::List,
-                                    &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]),
-                      Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])),
+                                    &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(2)]),
+                      Call(B::Not, &[On(17)])]), Call(B::Not, &[On(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
@@ -753,285 +884,382 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 161, "legal for Floats",
+        Rule::new("aarch64.td", 163, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 164, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 166, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List,
                         &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]),
-                  On(0)])),
+                  On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 167, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 169, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 168, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 170, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 172, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 174, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
                           Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
+                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 175, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 177, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
+                          Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 178, "legal for Words * Floats",
+        Rule::new("aarch64.td", 180, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 181, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 183, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 184, "legal for Floats * Words",
+        Rule::new("aarch64.td", 186, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 190, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
+        Rule::new("aarch64.td", 192, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
             rounding_field), 1), 3)) if FP",
-            Step::Rewrite(&P8), On(0)),
+            Step::Rewrite(&P8), On(1)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 191, "lower",
+        Rule::new("aarch64.td", 193, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 194, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
+        Rule::new("aarch64.td", 196, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
             rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
             if FP",
-            Step::Rewrite(&P9), Call(B::And, &[On(0),
+            Step::Rewrite(&P9), Call(B::And, &[On(1),
                   Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 198, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 200, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 201, "legal for [s64]",
+        Rule::new("aarch64.td", 203, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("aarch64.td", 205, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
+        Rule::new("aarch64.td", 207, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
             Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")),
               Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER)], rules: &[
-        Rule::new("aarch64.td", 208, "custom named_register",
+        Rule::new("aarch64.td", 210, "custom named_register",
             Step::Custom("named_register"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
+          Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+        Rule::new("vectors.td", 22, "legal if is_predicate(type0)",
+            Step::Legal, Use(&D_IS_PREDICATE, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)],
+        rules: &[
+        Rule::new("vectors.td", 24, "legal for [nxv2p0] if SVE",
+            Step::Legal, Call(B::And, &[Call(B::In,
+                    &[TypeAt(0), Call(B::List, &[Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])])])]),
+                  On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("vectors.td", 26, "legal if SVE && type0 == s64",
+            Step::Legal, Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("vectors.td", 28, "legal for [(nxv2s64, nxv2p0)] if SVE",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                          Call(B::Tuple, &[Ty(Type::scalable(2, Type::scalar(64))),
+                              Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])])])])]), On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("vectors.td", 29, "legal for [(nxv2p0, nxv2s64)] if SVE",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                          Call(B::Tuple, &[Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])]),
+                              Ty(Type::scalable(2, Type::scalar(64)))])])]), On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH),
+          Subject::Opcode(G_SMULH), Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
+          Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX), Subject::Opcode(G_SEXT_INREG), Subject::Opcode(G_UADDSAT),
+          Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
+        Rule::new("vectors.td", 32, "legal if is_sve(type0)",
+            Step::Legal, Use(&D_IS_SVE, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV)], rules: &[
+        Rule::new("vectors.td", 35, "legal if is_sve(type0) && type0.width >= 32",
+            Step::Legal, Call(B::And,
+                &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(32)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
+          Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTPOP)], rules: &[
+        Rule::new("vectors.td", 38, "legal if is_sve(type0) && type1 == type0",
+            Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG),
+          Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM),
+          Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
+          Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN),
+          Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
+        Rule::new("vectors.td", 42, "legal if is_sve_floats(type0)",
+            Step::Legal, Use(&D_IS_SVE_FLOATS, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP), Subject::Opcode(G_FPTOSI),
+          Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("vectors.td", 45, "legal if is_sve_floats(type0) && is_sve_floats(type1)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_SVE_FLOATS, &[TypeAt(0)]), Use(&D_IS_SVE_FLOATS, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
+        Rule::new("vectors.td", 48, "legal if is_predicate(type0) && is_sve(type1)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_PREDICATE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("vectors.td", 51, "legal if is_predicate(type0) && is_sve_floats(type1)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_PREDICATE, &[TypeAt(0)]), Use(&D_IS_SVE_FLOATS, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
+        Rule::new("vectors.td", 54, "legal if (is_sve(type0) || is_predicate(type0)) && is_predicate(type1)",
+            Step::Legal, Call(B::And, &[
+                  Call(B::Or, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_PREDICATE, &[TypeAt(0)])]),
+                  Use(&D_IS_PREDICATE, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("vectors.td", 58,
+            "legal if is_sve(type0) && mem.type.lanes == type0.lanes && mem.type.width in [8, 16, 32, 64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                              Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                          Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Or, &[Call(B::GreaterOrEqual, &[
+                              Call(B::MemoryAlign, &[]),
+                              Call(B::Bytes, &[Call(B::Element, &[Call(B::MemoryType, &[])])])]),
+                          Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]),
+                          Call(B::Equal,
+                            &[Call(B::Lanes, &[Call(B::MemoryType, &[])]), Call(B::Lanes, &[TypeAt(0)])])]),
+                      Call(B::In, &[Call(B::Width, &[Call(B::MemoryType, &[])]),
+                          Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])),
+        Rule::new("vectors.td", 59, "legal if SVE && type0 in [nxv16s1, nxv2p0] && mem.bits == type0.bits",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                              Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                          Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Or, &[Call(B::GreaterOrEqual, &[
+                              Call(B::MemoryAlign, &[]),
+                              Call(B::Bytes, &[Call(B::Element, &[Call(B::MemoryType, &[])])])]),
+                          Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[On(5), Call(B::In, &[TypeAt(0),
+                              Call(B::List, &[Ty(Type::scalable(16, Type::scalar(1))),
+                                  Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])])])])]),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("vectors.td", 19, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
+        Rule::new("vectors.td", 66, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
             Step::Legal, Call(B::Or, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
                   Use(&D_IS_SVE, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("vectors.td", 22, "legal if is_short(type0)",
+        Rule::new("vectors.td", 69, "legal if is_short(type0)",
             Step::Legal, Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 27,
+        Rule::new("vectors.td", 74,
             "legal if (is_register(type0) && is_register(type1)) || (is_sve(type0) && is_sve(type1))",
             Step::Legal, Call(B::Or, &[
                   Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])]),
                   Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
-        Rule::new("vectors.td", 31, "legal if is_neon(type0) || is_addresses(type0)",
+        Rule::new("vectors.td", 78, "legal if is_neon(type0) || is_addresses(type0)",
             Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])])),
-        Rule::new("vectors.td", 32, "more type0 to filling(type0, 64) if is_short(type0)",
+        Rule::new("vectors.td", 79, "more type0 to filling(type0, 64) if is_short(type0)",
             Step::More(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("vectors.td", 35, "legal if is_sve(type0) && type1 == s(max(32, type0.element.bits))",
+        Rule::new("vectors.td", 82, "legal if is_sve(type0) && type1 == s(max(32, type0.element.bits))",
             Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar,
                         &[Call(B::Max, &[Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
-        Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
-        Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
+        Rule::new("vectors.td", 85, "legal if doubles(type0, type1)",
+            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+        Rule::new("vectors.td", 87, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]),
                   Call(B::Greater,
                     &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])])),
-        Rule::new("vectors.td", 41, "widen type0 to type0.with_element(s(64 / type1.lanes))",
+        Rule::new("vectors.td", 88, "widen type0 to type0.with_element(s(64 / type1.lanes))",
             Step::Widen(0, Call(B::WithElement,
                   &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])),
               Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("vectors.td", 45, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
+        Rule::new("vectors.td", 92, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
             Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_SHORT, &[TypeAt(1)])]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])])])),
-        Rule::new("vectors.td", 46,
+        Rule::new("vectors.td", 93,
             "bitcast type1 to v(2, s64) if is_addresses(type1) && type0.bits == 64 && !type0.is_vector",
             Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
-        Rule::new("vectors.td", 50, "legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes",
+        Rule::new("vectors.td", 97, "legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]),
                   Call(B::In,
                     &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])),
-        Rule::new("vectors.td", 52, "lower through_memory if !is_const(1)",
+        Rule::new("vectors.td", 99, "lower through_memory if !is_const(1)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
-        Rule::new("vectors.td", 53, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
+        Rule::new("vectors.td", 100, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
             Step::Legal, Call(B::And, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
-        Rule::new("vectors.td", 57, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
+        Rule::new("vectors.td", 104, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]),
                   Call(B::In,
                     &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])),
-        Rule::new("vectors.td", 59, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
+        Rule::new("vectors.td", 106, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
             Step::Legal, Call(B::And, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])])),
-        Rule::new("vectors.td", 60, "lower through_memory if !is_const(2)",
+        Rule::new("vectors.td", 107, "lower through_memory if !is_const(2)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
-        Rule::new("vectors.td", 64, "legal if is_neon(type0) && type1 == type0",
+        Rule::new("vectors.td", 111, "legal if is_neon(type0) && type1 == type0",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
-        Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
+        Rule::new("vectors.td", 117, "legal if doubles(type0, type1)",
+            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+        Rule::new("vectors.td", 119, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
                   Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("vectors.td", 73, "lower if type1.bits == 64",
+        Rule::new("vectors.td", 120, "lower if type1.bits == 64",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
                   Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("vectors.td", 74, "custom cast_short",
+        Rule::new("vectors.td", 121, "custom cast_short",
             Step::Custom("cast_short"),
               Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
-        Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
+        Rule::new("vectors.td", 125, "legal if doubles(type1, type0)",
+            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+        Rule::new("vectors.td", 127, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
                   Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
-        Rule::new("vectors.td", 81, "lower if type1.bits > 128",
+        Rule::new("vectors.td", 128, "lower if type1.bits > 128",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
                   Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
-        Rule::new("vectors.td", 82, "custom cast_short",
+        Rule::new("vectors.td", 129, "custom cast_short",
             Step::Custom("cast_short"),
               Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
-        Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+        Rule::new("vectors.td", 133, "legal if doubles(type1, type0)",
+            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("vectors.td", 94, "legal if is_neon(type0) || is_sve(type0)",
+        Rule::new("vectors.td", 141, "legal if is_neon(type0) || is_sve(type0)",
             Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_ABS), Subject::Opcode(G_UADDSAT),
           Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT),
           Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("vectors.td", 97, "legal if is_neon(type0)",
+        Rule::new("vectors.td", 144, "legal if is_neon(type0)",
             Step::Legal, Use(&D_IS_NEON, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU), Subject::Opcode(G_UAVGFLOOR),
           Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL)], rules: &[
-        Rule::new("vectors.td", 100, "legal if has_small_lanes(type0)",
+        Rule::new("vectors.td", 147, "legal if has_small_lanes(type0)",
             Step::Legal, Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("vectors.td", 103, "legal if has_small_lanes(type0) && type0.bits == 128",
+        Rule::new("vectors.td", 150, "legal if has_small_lanes(type0) && type0.bits == 128",
             Step::Legal, Call(B::And,
                 &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])])),
-        Rule::new("vectors.td", 104, "lower by_doubling if has_small_lanes(type0)",
+        Rule::new("vectors.td", 151, "lower by_doubling if has_small_lanes(type0)",
             Step::Lower(Method::ByDoubling), Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
-        Rule::new("vectors.td", 105, "fewer type0 to s64 if type0.is_fixed && type0.element == s64",
+        Rule::new("vectors.td", 152, "fewer type0 to s64 if type0.is_fixed && type0.element == s64",
             Step::Fewer(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("vectors.td", 108, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
+        Rule::new("vectors.td", 155, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
             Step::Lower(Method::ByQuotient),
               Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("vectors.td", 111, "legal if is_neon(type0) && type1 == type0",
+        Rule::new("vectors.td", 158, "legal if is_neon(type0) && type1 == type0",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
+        Rule::new("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
             Step::Rewrite(&P10),
               Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 116, "legal",
+        Rule::new("vectors.td", 163, "legal",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("vectors.td", 121, "legal if is_neon(type0) && type0.element != s8",
+        Rule::new("vectors.td", 168, "legal if is_neon(type0) && type0.element != s8",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("vectors.td", 125, "legal if is_neon(type0) && type0.element == s8",
+        Rule::new("vectors.td", 172, "legal if is_neon(type0) && type0.element == s8",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("vectors.td", 126, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
+        Rule::new("vectors.td", 173, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
             Step::Rewrite(&P11), Use(&D_IS_NEON, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("vectors.td", 129, "legal if has_small_lanes(type1) && type0 == type1",
+        Rule::new("vectors.td", 176, "legal if has_small_lanes(type1) && type0 == type1",
             Step::Legal,
               Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
-        Rule::new("vectors.td", 130, "fewer type1 to s64 if type1.is_fixed && type1.element == s64",
+        Rule::new("vectors.td", 177, "fewer type1 to s64 if type1.is_fixed && type1.element == s64",
             Step::Fewer(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 141, "legal if type1.element == s8",
+        Rule::new("vectors.td", 188, "legal if type1.element == s8",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16",
+        Rule::new("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16",
             Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                       Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0),
@@ -1039,21 +1267,21 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
+        Rule::new("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
             Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)])),
+                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 144, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
+        Rule::new("vectors.td", 191, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
             Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                          Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[
+                          Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]), Call(B::Equal, &[
                       TypeAt(0), Call(B::Vector,
                         &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
+        Rule::new("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
             Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                       Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0),
@@ -1061,7 +1289,7 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 146, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
+        Rule::new("vectors.td", 193, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
             Step::Rewrite(&P16), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                       Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0),
@@ -1069,28 +1297,28 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
-        Rule::new("vectors.td", 151, "legal if is_neon(type1) && type0 == type1.element",
+        Rule::new("vectors.td", 198, "legal if is_neon(type1) && type0 == type1.element",
             Step::Legal, Call(B::And,
                 &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX),
           Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
-        Rule::new("vectors.td", 154, "legal if has_small_lanes(type1) && type0 == type1.element",
+        Rule::new("vectors.td", 201, "legal if has_small_lanes(type1) && type0 == type1.element",
             Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]),
                   Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("vectors.td", 158, "legal if is_addresses(type0) && type1 == v(2, s64)",
+        Rule::new("vectors.td", 205, "legal if is_addresses(type0) && type1 == v(2, s64)",
             Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]),
                   Call(B::Equal, &[TypeAt(1), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("vectors.td", 161, "legal if is_addresses(type1) && type0 == v(2, s64)",
+        Rule::new("vectors.td", 208, "legal if is_addresses(type1) && type0 == v(2, s64)",
             Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]),
                   Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("vectors.td", 177, "fewer type0 to s16 if is_promoted(type0)",
+        Rule::new("vectors.td", 224, "fewer type0 to s16 if is_promoted(type0)",
             Step::Fewer(0, Ty(Type::scalar(16))), Use(&D_IS_PROMOTED, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
@@ -1099,11 +1327,11 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("vectors.td", 170, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
+        Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
               Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Not,
                     &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)]), Int(0)])])])),
-        Rule::new("vectors.td", 171, "fewer t to v(4, s16) if t.lanes > 4",
+        Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
             Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And,
                 &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
     ] },
@@ -1113,76 +1341,76 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("vectors.td", 181, "legal if is_floats(type0)",
+        Rule::new("vectors.td", 228, "legal if is_floats(type0)",
             Step::Legal, Use(&D_IS_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("vectors.td", 170, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
+        Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
               Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Not,
                     &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)]), Int(0)])])])),
-        Rule::new("vectors.td", 171, "fewer t to v(4, s16) if t.lanes > 4",
+        Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
             Step::Fewer(1, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And,
                 &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
-        Rule::new("vectors.td", 184, "legal if is_floats(type1) && type0 == type1",
+        Rule::new("vectors.td", 231, "legal if is_floats(type1) && type0 == type1",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMIN),
           Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM),
           Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
-        Rule::new("vectors.td", 187, "legal if is_floats(type1) && type0 == type1.element",
+        Rule::new("vectors.td", 234, "legal if is_floats(type1) && type0 == type1.element",
             Step::Legal, Call(B::And,
                 &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("vectors.td", 191, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
+        Rule::new("vectors.td", 238, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
+            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
-        Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
+        Rule::new("vectors.td", 239, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
+                      Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("vectors.td", 195, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
+        Rule::new("vectors.td", 242, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
+            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("vectors.td", 200, "legal if is_floats(float) && integer == float",
+        Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
-        Rule::new("vectors.td", 203, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
+        Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-        Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
+        Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
                   Call(B::Greater,
                     &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
-        Rule::new("vectors.td", 205,
+        Rule::new("vectors.td", 252,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
+                          Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])]),
                       Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
-        Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
+        Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Use(&D_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
@@ -1192,47 +1420,47 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("vectors.td", 200, "legal if is_floats(float) && integer == float",
+        Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
-        Rule::new("vectors.td", 203, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
+        Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-        Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D38_LANE, &[])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
+        Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D40_LANE, &[])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])),
-        Rule::new("vectors.td", 205,
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])]), Int(128)])])),
+        Rule::new("vectors.td", 252,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
+                          Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D38_LANE, &[]), Int(64)])])])),
-        Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
+                      Call(B::Less, &[Use(&D40_LANE, &[]), Int(64)])])])),
+        Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D38_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D40_LANE, &[])])])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D38_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])])),
+                          Call(B::Greater, &[Use(&D40_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("vectors.td", 213,
+        Rule::new("vectors.td", 260,
             "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
             Step::Widen(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, &[
                           Call(B::Element, &[TypeAt(1)]),
@@ -1242,12 +1470,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("globals.td", 23, "legal if Darwin",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(14)])),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(15)])),
         Rule::new("globals.td", 24,
             "unsupported \"thread-local variables with a signed global offset table are not described\" if SignsGot",
             Step::Unsupported("thread-local variables with a signed global offset table are not described"),
               Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(64)])),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(65)])),
         Rule::new("globals.td", 25, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
                       Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
@@ -1255,7 +1483,7 @@ static LISTS: &[RuleList] = &[
             "unsupported \"the large code model has only local-exec thread-local variables\" if LargeCodeModel",
             Step::Unsupported("the large code model has only local-exec thread-local variables"), Call(B::And, &[
                   Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(53)])),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(54)])),
         Rule::new("globals.td", 27, "emit InitialExec if is_initial_exec",
             Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Global, &[Str("thread_local")]),
@@ -1330,7 +1558,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 47,
             "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
             Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(7)]), Call(B::IsAtomic, &[])]),
+                      Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(8)]), Call(B::IsAtomic, &[])]),
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
         Rule::new("memory.td", 48, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
@@ -1395,12 +1623,12 @@ static LISTS: &[RuleList] = &[
         rules: &[
         Rule::new("memory.td", 76, "legal if type2 == s64",
             Step::Legal, Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
         Rule::new("memory.td", 77, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
@@ -1411,16 +1639,16 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 85, "legal if type1 == s64 && type2 == s64",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
+                  Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]),
                       Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
         Rule::new("memory.td", 86, "widen type1 to s64 if type1.bits < 64",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
         Rule::new("memory.td", 87, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
@@ -1438,12 +1666,12 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 106, "custom call_outlined if is_outlined && is_atomic_word",
             Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Use(&D_IS_ATOMIC_WORD, &[])])),
         Rule::new("memory.td", 107, "legal if LSE && is_atomic_word",
-            Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
+            Step::Legal, Call(B::And, &[On(7), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
         Rule::new("memory.td", 110, "legal if LSE && is_atomic_word",
-            Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
+            Step::Legal, Call(B::And, &[On(7), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
         Rule::new("memory.td", 114, "legal for [(s64, s128)] if imm(1) in [0, 64]",
@@ -1454,9 +1682,9 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
         Rule::new("memory.td", 120,
             "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
-            Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(15)),
+            Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(16)),
         Rule::new("memory.td", 121, "custom allocate_probed if ProbesStack",
-            Step::Custom("allocate_probed"), On(70)),
+            Step::Custom("allocate_probed"), On(71)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
         Rule::new("memory.td", 124, "legal for [p0]",
@@ -1686,9 +1914,15 @@ static LISTS: &[RuleList] = &[
         Rule::new("rewritten.td", 151, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
+          Subject::Intrinsic("llvm.experimental.get.vector.length"),
+          Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
+        Rule::new("generic-intrinsics.td", 24, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 220, "legal",
+        Rule::new("aarch64.td", 222, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -1696,28 +1930,27 @@ static LISTS: &[RuleList] = &[
           Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"),
           Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"),
           Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"),
-          Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"),
-          Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
+          Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"),
+          Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
           Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"),
-          Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"),
-          Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"),
-          Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"),
-          Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"),
-          Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"),
-          Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"),
-          Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"),
-          Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"),
-          Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"),
-          Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"),
-          Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"),
-          Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"),
-          Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"),
-          Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"),
-          Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"),
-          Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"),
-          Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"),
-          Subject::Intrinsic("llvm.xray.*")], rules: &[
+          Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"),
+          Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"),
+          Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"),
+          Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"),
+          Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"),
+          Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"),
+          Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"),
+          Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"),
+          Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"),
+          Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"),
+          Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"),
+          Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"),
+          Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"),
+          Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"),
+          Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"),
+          Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.xray.*")],
+        rules: &[
         Rule::new("generic-intrinsics.td", 19,
             "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
             Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"),
@@ -1811,18 +2044,18 @@ static PATTERNS: &[&Pattern] = &[
     &P110,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(46), On(47)]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(47), On(48)]) };
 static D_STACKGUARD: Definition = Definition { name: "StackGuard", body: Call(B::If, &[
-        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(43)]), On(50)]), Str(""),
+        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(44)]), On(51)]), Str(""),
         Str("__stack_chk_guard")]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(47), Call(B::And, &[On(46), On(48)])]) };
+    body: Call(B::Or, &[On(48), Call(B::And, &[On(47), On(49)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(46), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(49), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(41), On(44)]), On(45)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+    body: Call(B::And, &[On(47), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(50), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(42), On(45)]), On(46)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(42), On(43)]), On(44)]), On(45)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(43), On(44)]), On(45)]), On(46)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
@@ -1831,35 +2064,35 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(43)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(44)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(43), On(44)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(44), On(45)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(45), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(46), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
         Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(45),
+static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(46),
         Call(B::List,
           &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]),
         Call(B::List, &[])]) };
 static D_RESERVED: Definition = Definition { name: "reserved",
     body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
 static D_IS_ELF: Definition = Definition { name: "is_elf",
-    body: Call(B::Not, &[Call(B::Or, &[On(45), Use(&D_IS_ANY_WINDOWS, &[])])]) };
+    body: Call(B::Not, &[Call(B::Or, &[On(46), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
-    body: Call(B::Or, &[Call(B::And, &[On(14), On(53)]), Call(B::And, &[On(54), Use(&D_IS_ELF, &[])])]) };
+    body: Call(B::Or, &[Call(B::And, &[On(15), On(54)]), Call(B::And, &[On(55), Use(&D_IS_ELF, &[])])]) };
 static D_FROMGOT: Definition = Definition { name: "FromGot",
     body: Str("%1:gpr64common = LOADgot target-flags(aarch64-got) {callee}; ") };
 static D_CALLEE: Definition = Definition { name: "Callee",
-    body: Call(B::If, &[On(65), Str("%0:gpr64noip"), Str("%0:gpr64")]) };
+    body: Call(B::If, &[On(66), Str("%0:gpr64noip"), Str("%0:gpr64")]) };
 static D_BRANCH: Definition = Definition { name: "Branch",
-    body: Call(B::If, &[On(65), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
+    body: Call(B::If, &[On(66), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
 static D_PRESERVED: Definition = Definition { name: "Preserved",
-    body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
+    body: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
 static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
@@ -1868,7 +2101,7 @@ static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static P0: Pattern = Pattern::new(("aarch64.td", 71,
+static P0: Pattern = Pattern::new(("aarch64.td", 73,
       "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -1884,7 +2117,7 @@ static P0: Pattern = Pattern::new(("aarch64.td", 71,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("aarch64.td", 72,
+static P1: Pattern = Pattern::new(("aarch64.td", 74,
       "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -1900,7 +2133,7 @@ static P1: Pattern = Pattern::new(("aarch64.td", 72,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, _, n: const) => high if n % type0.bits == 0"),
+static P2: Pattern = Pattern::new(("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1912,7 +2145,7 @@ static P2: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, _, n: const)
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P3: Pattern = Pattern::new(("aarch64.td", 114, "lower (high, low, n: const) => G_FSHR(high, low, \
+static P3: Pattern = Pattern::new(("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, \
       G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1928,7 +2161,7 @@ static P3: Pattern = Pattern::new(("aarch64.td", 114, "lower (high, low, n: cons
               Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]),
                     Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("aarch64.td", 122, "lower (_, low, n: const) => low if n % type0.bits == 0"),
+static P4: Pattern = Pattern::new(("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 },
@@ -1940,7 +2173,7 @@ static P4: Pattern = Pattern::new(("aarch64.td", 122, "lower (_, low, n: const) 
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 123,
+static P5: Pattern = Pattern::new(("aarch64.td", 125,
       "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1958,7 +2191,7 @@ static P5: Pattern = Pattern::new(("aarch64.td", 123,
 static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[
         Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
         Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
-static P6: Pattern = Pattern::new(("aarch64.td", 140, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
+static P6: Pattern = Pattern::new(("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -1970,7 +2203,7 @@ static P6: Pattern = Pattern::new(("aarch64.td", 140, "lower (x) => G_CTLZ(G_BIT
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P7: Pattern = Pattern::new(("aarch64.td", 147, "lower (x) => { let bits = max(64, x.width); let counts = \
+static P7: Pattern = Pattern::new(("aarch64.td", 149, "lower (x) => { let bits = max(64, x.width); let counts = \
       G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
       0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1980,7 +2213,7 @@ static P7: Pattern = Pattern::new(("aarch64.td", 147, "lower (x) => { let bits =
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Concat, &[Use(&D_COUNTS, &[]),
                           Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]),
-                  On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), condition: Bool(true) },
+                  On(2)]), Call(B::Not, &[On(17)])]), Call(B::Not, &[On(6)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement,
@@ -2005,16 +2238,16 @@ static P7: Pattern = Pattern::new(("aarch64.td", 147, "lower (x) => { let bits =
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[
-        Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
-        Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+        Call(B::If, &[On(3), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
+        Call(B::If, &[On(1), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P8: Pattern = Pattern::new(("aarch64.td", 190,
+static P8: Pattern = Pattern::new(("aarch64.td", 192,
       "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_GET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: On(0), condition: Bool(true) },
+    ], guard: On(1), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
@@ -2036,14 +2269,14 @@ static P8: Pattern = Pattern::new(("aarch64.td", 190,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P9: Pattern = Pattern::new(("aarch64.td", 194, "lower (mode) => { let field = \
+static P9: Pattern = Pattern::new(("aarch64.td", 196, "lower (mode) => { let field = \
       G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
       int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
     ], guard: Call(B::And,
-        &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])]),
+        &[On(1), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -2072,17 +2305,24 @@ static P9: Pattern = Pattern::new(("aarch64.td", 194, "lower (mode) => { let fie
         Build { head: Head::Intrinsic("llvm.aarch64.set.fpcr"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(6)] },
     ], results: &[] });
+static D_IS_PREDICATE: Definition = Definition { name: "is_predicate", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[On(5), Call(B::IsScalable, &[Bound(0)])]),
+            Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
+        Call(B::In, &[Call(B::Lanes, &[Bound(0)]), Call(B::List, &[Int(2), Int(4), Int(8), Int(16)])])]) };
+static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[On(5), Call(B::IsScalable, &[Bound(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
+        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_IS_SVE_FLOATS: Definition = Definition { name: "is_sve_floats", body: Call(B::And, &[
+        Use(&D_IS_SVE, &[Bound(0)]),
+        Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(8))])])]) };
 static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]),
+            Call(B::And, &[On(2), Call(B::IsFixed, &[Bound(0)])]),
             Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]),
         Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And,
-      &[On(1), Call(B::Equal, &[Bound(0), Call(B::Vector, &[Int(2), Call(B::Pointer, &[Int(0)])])])]) };
-static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[On(4), Call(B::IsScalable, &[Bound(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
-        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
-static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(1), Call(B::In, &[Bound(0),
+      &[On(2), Call(B::Equal, &[Bound(0), Call(B::Vector, &[Int(2), Call(B::Pointer, &[Int(0)])])])]) };
+static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(2), Call(B::In, &[Bound(0),
             Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]),
                 Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]),
                 Call(B::Vector, &[Int(2), Ty(Type::scalar(16))])])])]) };
@@ -2093,17 +2333,17 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D32_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D34_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
 static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And,
-          &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
+          &[Call(B::And, &[On(2), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
         Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[
         Use(&D_IS_NEON, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
-static P10: Pattern = Pattern::new(("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
+static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -2119,7 +2359,7 @@ static P10: Pattern = Pattern::new(("vectors.td", 115, "lower (ne, x, y) => G_XO
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P11: Pattern = Pattern::new(("vectors.td", 126,
+static P11: Pattern = Pattern::new(("vectors.td", 173,
       "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -2138,7 +2378,7 @@ static P11: Pattern = Pattern::new(("vectors.td", 126,
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16"),
+static P12: Pattern = Pattern::new(("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2159,7 +2399,7 @@ static P12: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_h
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P13: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
+static P13: Pattern = Pattern::new(("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2167,7 +2407,7 @@ static P13: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_d
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[
               Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)]), condition: Bool(true) },
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
@@ -2181,7 +2421,7 @@ static P13: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_d
               Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)),
               Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P14: Pattern = Pattern::new(("vectors.td", 144,
+static P14: Pattern = Pattern::new(("vectors.td", 191,
       "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2189,7 +2429,7 @@ static P14: Pattern = Pattern::new(("vectors.td", 144,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0),
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]), Call(B::Equal, &[TypeAt(0),
               Call(B::Vector,
                 &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]),
       condition: Bool(true) },
@@ -2210,7 +2450,7 @@ static P14: Pattern = Pattern::new(("vectors.td", 144,
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P15: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
+static P15: Pattern = Pattern::new(("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2235,7 +2475,7 @@ static P15: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(count
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P16: Pattern = Pattern::new(("vectors.td", 146,
+static P16: Pattern = Pattern::new(("vectors.td", 193,
       "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2265,21 +2505,21 @@ static P16: Pattern = Pattern::new(("vectors.td", 146,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[
-        Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(2)])]), Call(B::IsFixed, &[Bound(0)])]),
+        Call(B::And, &[Call(B::And, &[On(2), Call(B::Not, &[On(3)])]), Call(B::IsFixed, &[Bound(0)])]),
         Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And,
       &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D38_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+static D40_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%1:gpr64common = MOVbaseTLS; %2:gpr64sp = ADDXri %1, target-flags(aarch64-hi12, aarch64-tls) {0}, 0; "),
         Str("%0:gpr64sp = ADDXri %2, target-flags(aarch64-pageoff, aarch64-nc, aarch64-tls) {0}, 0")]) };
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
-    body: Call(B::And, &[On(51), Call(B::Not, &[On(52)])]) };
+    body: Call(B::And, &[On(52), Call(B::Not, &[On(53)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
@@ -2296,7 +2536,7 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
         Use(&D_PLUSTHREADPOINTER, &[])]) };
 static D_IS_NEAR: Definition = Definition { name: "is_near", body: Call(B::And, &[Call(B::And, &[
             Call(B::Global, &[Str("dso_local")]),
-            Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(69), On(53)]), On(12)])])]), Call(B::Not, &[Call(B::Or, &[
+            Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(70), On(54)]), On(13)])])]), Call(B::Not, &[Call(B::Or, &[
                 Call(B::Or, &[Call(B::Or, &[
                         Call(B::Or, &[Call(B::Global, &[Str("extern_weak")]), Call(B::Global, &[Str("dllimport")])]),
                         Call(B::Global, &[Str("ifunc")])]), Call(B::Global, &[Str("sanitize_memtag")])]),
@@ -2348,7 +2588,7 @@ static P18: Pattern = Pattern::new(("memory.td", 24, "lower (address, writes, lo
     ], results: &[] });
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
-        Call(B::Not, &[Call(B::Or, &[On(11), Call(B::IsAtomic, &[])])])]) };
+        Call(B::Not, &[Call(B::Or, &[On(12), Call(B::IsAtomic, &[])])])]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain",
     body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
 static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or,
@@ -2356,7 +2596,7 @@ static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B:
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[Call(B::In,
           &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]),
         Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
-                    Call(B::And, &[On(0), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]),
+                    Call(B::And, &[On(1), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]),
                     Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
 static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[
             Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]),
@@ -2370,7 +2610,7 @@ static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B:
                 Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]),
                 Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])])])]) };
 static D_IS_OUTLINED: Definition = Definition { name: "is_outlined",
-    body: Call(B::And, &[On(10), Call(B::Not, &[On(6)])]) };
+    body: Call(B::And, &[On(11), Call(B::Not, &[On(7)])]) };
 static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]),
             Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]),
@@ -4144,7 +4384,7 @@ static P108: Pattern = Pattern::new(("rewritten.td", 137,
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Or, &[On(14), On(15)]), condition: Bool(true) },
+    ], guard: Call(B::Or, &[On(15), On(16)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),

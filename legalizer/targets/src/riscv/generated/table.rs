@@ -31,14 +31,22 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "zfh", implies: &[13] },
     Switch { trigger: Trigger::Feature, names: "zbb", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zbkb", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "zvl64b", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "zvl128b", implies: &[17] },
+    Switch { trigger: Trigger::Feature, names: "zvl256b", implies: &[18] },
+    Switch { trigger: Trigger::Feature, names: "zvl512b", implies: &[19] },
+    Switch { trigger: Trigger::Feature, names: "zvl1024b", implies: &[20] },
+    Switch { trigger: Trigger::Feature, names: "zvl2048b zvl4096b zvl8192b zvl16384b zvl32768b zvl65536b",
+        implies: &[21] },
     Switch { trigger: Trigger::Feature, names: "zve32x", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "zve32f", implies: &[17, 11] },
-    Switch { trigger: Trigger::Feature, names: "zve64x", implies: &[17] },
-    Switch { trigger: Trigger::Feature, names: "zve64f", implies: &[19, 18] },
-    Switch { trigger: Trigger::Feature, names: "zve64d", implies: &[20, 12] },
-    Switch { trigger: Trigger::Feature, names: "v", implies: &[21] },
-    Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[18] },
-    Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[23, 13] },
+    Switch { trigger: Trigger::Feature, names: "zve32f", implies: &[23, 11] },
+    Switch { trigger: Trigger::Feature, names: "zve64x", implies: &[23, 17] },
+    Switch { trigger: Trigger::Feature, names: "zve64f", implies: &[25, 24] },
+    Switch { trigger: Trigger::Feature, names: "zve64d", implies: &[26, 12] },
+    Switch { trigger: Trigger::Feature, names: "v", implies: &[27, 18] },
+    Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[24] },
+    Switch { trigger: Trigger::Feature, names: "zvfbfmin", implies: &[24] },
+    Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[29, 13] },
     Switch { trigger: Trigger::Feature, names: "forced-atomics", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-scalar-mem", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-vector-mem", implies: &[] },
@@ -61,42 +69,42 @@ static SWITCHES: &[Switch] = &[
         implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket \
         rocket-rv32 rocket-rv64 sifive-7-series syntacore-scr1-base", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[6, 9, 14, 15, 22, 24] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[6, 9, 14, 15, 28, 31, 30, 21] },
     Switch { trigger: Trigger::Cpu, names: "andes-a25 andes-a45 andes-ax25 andes-ax45 andes-n45 andes-nx45 sifive-s54 \
         sifive-s76 sifive-u54 sifive-u74 syntacore-scr4-rv64 syntacore-scr5-rv32 syntacore-scr5-rv64",
         implies: &[6, 9, 12] },
-    Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[6, 9, 22] },
+    Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[6, 9, 28] },
     Switch { trigger: Trigger::Cpu, names: "mips-p8700 sifive-p550 veyron-v1", implies: &[6, 9, 12, 15] },
     Switch { trigger: Trigger::Cpu, names: "rp2350-hazard3", implies: &[6, 9, 15, 16] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e20 syntacore-scr1-max syntacore-scr3-rv32", implies: &[6] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e21 sifive-e31 sifive-s21 sifive-s51 syntacore-scr3-rv64",
         implies: &[6, 9] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e24 sifive-e34 sifive-e76", implies: &[6, 9, 11] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[6, 9, 12, 13, 15, 26] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[6, 9, 13, 15, 22, 26] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p870 spacemit-x60 tt-ascalon-d8",
-        implies: &[6, 9, 14, 15, 22, 24, 26] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[6, 9, 14, 15, 22, 24] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[6, 9, 12, 13, 15, 33] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[6, 9, 13, 15, 28, 33] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p870", implies: &[6, 9, 14, 15, 28, 31, 33] },
+    Switch { trigger: Trigger::Cpu, names: "spacemit-x60 tt-ascalon-d8", implies: &[6, 9, 14, 15, 28, 31, 19, 33] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[6, 9, 14, 15, 28, 31, 20] },
     Switch { trigger: Trigger::Cpu, names: "syntacore-scr4-rv32", implies: &[6, 12] },
-    Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[6, 9, 15, 16, 22] },
-    Switch { trigger: Trigger::Cpu, names: "xiangshan-kunminghu", implies: &[6, 9, 14, 15, 16, 22, 24] },
+    Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[6, 9, 15, 16, 28] },
+    Switch { trigger: Trigger::Cpu, names: "xiangshan-kunminghu", implies: &[6, 9, 14, 15, 16, 28, 31] },
     Switch { trigger: Trigger::Cpu, names: "xiangshan-nanhu", implies: &[6, 9, 12, 15, 16] },
     Switch { trigger: Trigger::Feature, names: "zca", implies: &[4] },
     Switch { trigger: Trigger::Feature, names: "b", implies: &[15] },
     Switch { trigger: Trigger::Feature, names: "experimental-zvbc32e experimental-zvkgs experimental-zvqdotq xandesvdot \
         xandesvsinth xandesvsintload xsfmm128t xsfmm16t xsfmm32a8i xsfmm32t xsfmm64t xsfmmbase xsfvcp xsfvqmaccdod \
-        xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha zvks zvksed zvksg zvksh", implies: &[17] },
+        xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha zvks zvksed zvksg zvksh", implies: &[23] },
     Switch { trigger: Trigger::Feature, names: "experimental-zvfbfa experimental-zvfofp8min xandesvbfhcvt xsfmm32a16f \
-        xsfmm32a32f xsfmm32a8f xsfvfexp32e xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot zvfbfmin zvfbfwma",
-        implies: &[18] },
+        xsfmm32a32f xsfmm32a8f xsfvfexp32e xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot", implies: &[24] },
+    Switch { trigger: Trigger::Feature, names: "zvfbfwma", implies: &[30] },
     Switch { trigger: Trigger::Feature, names: "q zcd", implies: &[12] },
     Switch { trigger: Trigger::Feature, names: "xandesbfhcvt xandesvpackfph zcf zfa zfbfmin", implies: &[11] },
-    Switch { trigger: Trigger::Feature, names: "xsfmm64a64f xsfvfexpa64e", implies: &[21] },
-    Switch { trigger: Trigger::Feature, names: "xsfvfexp16e", implies: &[24] },
-    Switch { trigger: Trigger::Feature, names: "xtheadvdot", implies: &[22] },
+    Switch { trigger: Trigger::Feature, names: "xsfmm64a64f xsfvfexpa64e", implies: &[27] },
+    Switch { trigger: Trigger::Feature, names: "xsfvfexp16e", implies: &[31] },
+    Switch { trigger: Trigger::Feature, names: "xtheadvdot", implies: &[28] },
     Switch { trigger: Trigger::Feature, names: "zabha zacas", implies: &[7] },
     Switch { trigger: Trigger::Feature, names: "zk zkn zks", implies: &[16] },
-    Switch { trigger: Trigger::Feature, names: "zvbc zvkn zvknc zvkng zvknhb zvksc", implies: &[19] },
+    Switch { trigger: Trigger::Feature, names: "zvbc zvkn zvknc zvkng zvknhb zvksc", implies: &[25] },
     Switch { trigger: Trigger::IgnoredFeatures, names: "32bit 64bit add-load-fusion addi-load-fusion andes45 \
         auipc-addi-fusion auipc-load-fusion bfext-fusion conditional-cmv-fusion disable-latency-sched-heuristic \
         disable-misched-load-clustering disable-misched-store-clustering disable-postmisched-load-clustering \
@@ -123,12 +131,12 @@ static SWITCHES: &[Switch] = &[
         za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion zfinx \
         zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr \
         zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt \
-        zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b",
-        implies: &[] },
+        zvl32b", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32 target-abi=lp64", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32f target-abi=lp64f", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32d target-abi=lp64d", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32e target-abi=lp64e", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "vscale_range", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x1", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x5", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x6", implies: &[] },
@@ -175,7 +183,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true),
         value: Call(B::ShiftLeft, &[Int(1), Int(24)]) },
     Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true),
-        value: Call(B::If, &[On(38), Str("label-difference32"), Str("block-address")]) },
+        value: Call(B::If, &[On(45), Str("label-difference32"), Str("block-address")]) },
     Setting { class: "Machine", field: "function_align", condition: Bool(true),
         value: Call(B::If, &[On(4), Int(2), Int(4)]) },
     Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
@@ -192,7 +200,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Runtime", field: "missing", condition: Bool(true),
         value: Call(B::Concat, &[Call(B::List, &[Str("__trunctfhf2")]), Use(&D_MISSINGONPLATFORM, &[])]) },
     Setting { class: "Runtime", field: "sync_atomics", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Not, &[On(25)]), Call(B::List, &[]), Call(B::If, &[On(2),
+            Call(B::Not, &[On(32)]), Call(B::List, &[]), Call(B::If, &[On(2),
                 Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]), Call(B::List, &[Int(8), Int(16), Int(32)])])]) },
     Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
@@ -200,30 +208,30 @@ static SETTINGS: &[Setting] = &[
                                         Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
-                                        Use(&D_RESERVED, &[On(79), Str("x5")]),
-                                        Use(&D_RESERVED, &[On(80), Str("x6")])]),
-                                        Use(&D_RESERVED, &[On(81), Str("x7")])]),
-                                        Use(&D_RESERVED, &[On(82), Str("x8")])]),
-                                        Use(&D_RESERVED, &[On(83), Str("x9")])]),
-                                        Use(&D_RESERVED, &[On(84), Str("x10")])]),
-                                        Use(&D_RESERVED, &[On(85), Str("x11")])]),
-                                        Use(&D_RESERVED, &[On(86), Str("x12")])]),
-                                        Use(&D_RESERVED, &[On(87), Str("x13")])]),
-                                        Use(&D_RESERVED, &[On(88), Str("x14")])]),
-                                        Use(&D_RESERVED, &[On(89), Str("x15")])]),
-                                        Use(&D_RESERVED, &[On(90), Str("x16")])]),
-                                        Use(&D_RESERVED, &[On(91), Str("x17")])]),
-                                        Use(&D_RESERVED, &[On(92), Str("x18")])]),
-                                        Use(&D_RESERVED, &[On(93), Str("x19")])]),
-                                        Use(&D_RESERVED, &[On(94), Str("x20")])]),
-                                        Use(&D_RESERVED, &[On(95), Str("x21")])]),
-                                        Use(&D_RESERVED, &[On(96), Str("x22")])]),
-                                        Use(&D_RESERVED, &[On(97), Str("x23")])]),
-                                        Use(&D_RESERVED, &[On(98), Str("x24")])]),
-                                    Use(&D_RESERVED, &[On(99), Str("x25")])]),
-                                Use(&D_RESERVED, &[On(100), Str("x26")])]), Use(&D_RESERVED, &[On(101), Str("x27")])]),
-                        Use(&D_RESERVED, &[On(102), Str("x28")])]), Use(&D_RESERVED, &[On(103), Str("x29")])]),
-                Use(&D_RESERVED, &[On(104), Str("x30")])]), Use(&D_RESERVED, &[On(105), Str("x31")])]) },
+                                        Use(&D_RESERVED, &[On(89), Str("x5")]),
+                                        Use(&D_RESERVED, &[On(90), Str("x6")])]),
+                                        Use(&D_RESERVED, &[On(91), Str("x7")])]),
+                                        Use(&D_RESERVED, &[On(92), Str("x8")])]),
+                                        Use(&D_RESERVED, &[On(93), Str("x9")])]),
+                                        Use(&D_RESERVED, &[On(94), Str("x10")])]),
+                                        Use(&D_RESERVED, &[On(95), Str("x11")])]),
+                                        Use(&D_RESERVED, &[On(96), Str("x12")])]),
+                                        Use(&D_RESERVED, &[On(97), Str("x13")])]),
+                                        Use(&D_RESERVED, &[On(98), Str("x14")])]),
+                                        Use(&D_RESERVED, &[On(99), Str("x15")])]),
+                                        Use(&D_RESERVED, &[On(100), Str("x16")])]),
+                                        Use(&D_RESERVED, &[On(101), Str("x17")])]),
+                                        Use(&D_RESERVED, &[On(102), Str("x18")])]),
+                                        Use(&D_RESERVED, &[On(103), Str("x19")])]),
+                                        Use(&D_RESERVED, &[On(104), Str("x20")])]),
+                                        Use(&D_RESERVED, &[On(105), Str("x21")])]),
+                                        Use(&D_RESERVED, &[On(106), Str("x22")])]),
+                                        Use(&D_RESERVED, &[On(107), Str("x23")])]),
+                                        Use(&D_RESERVED, &[On(108), Str("x24")])]),
+                                    Use(&D_RESERVED, &[On(109), Str("x25")])]),
+                                Use(&D_RESERVED, &[On(110), Str("x26")])]), Use(&D_RESERVED, &[On(111), Str("x27")])]),
+                        Use(&D_RESERVED, &[On(112), Str("x28")])]), Use(&D_RESERVED, &[On(113), Str("x29")])]),
+                Use(&D_RESERVED, &[On(114), Str("x30")])]), Use(&D_RESERVED, &[On(115), Str("x31")])]) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_RISCV") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2") },
@@ -242,9 +250,9 @@ static SETTINGS: &[Setting] = &[
         value: Str("%0:gprtcnonx7 = COPY {callee}; PseudoTAILIndirect %0, {preserved}, implicit $x2") },
     Setting { class: "Abi", field: "tail_libcalls", condition: Bool(true), value: Bool(false) },
     Setting { class: "Abi", field: "unsupported_call", condition: Bool(true),
-        value: Call(B::If, &[On(78), Str("a call writes `$x1`, which is reserved"), Str("")]) },
+        value: Call(B::If, &[On(88), Str("a call writes `$x1`, which is reserved"), Str("")]) },
     Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
-        value: Call(B::If, &[On(106), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+        value: Call(B::If, &[On(116), Str("the return of an `interrupt` handler is not described"), Str("")]) },
     Setting { class: "CodeGen", field: "features", condition: Bool(true),
         value: Str("-llvm-selector,-zfhmin,-zve32x,-zbkb,-zalasr") },
     Setting { class: "CodeGen", field: "derives_legality", condition: Bool(true), value: Bool(false) },
@@ -253,9 +261,9 @@ static SETTINGS: &[Setting] = &[
                 Call(B::Or, &[On(3), Use(&D_IS_EMBEDDED, &[])]), Str("the E base and its ABIs are not described"),
                 Call(B::If, &[Call(B::And, &[Call(B::And, &[On(12), Use(&D_PASSES_SINGLES, &[])]),
                         Call(B::Not, &[Use(&D_PASSES_DOUBLES, &[])])]),
-                    Str("an ABI that preserves half of each float register is not described"), Call(B::If, &[On(40),
+                    Str("an ABI that preserves half of each float register is not described"), Call(B::If, &[On(47),
                         Str("the large code model is not described"),
-                        Call(B::If, &[On(80), Str("`t1` is reserved, and is the scratch register"), Str("")])])])])]) },
+                        Call(B::If, &[On(90), Str("`t1` is reserved, and is the scratch register"), Str("")])])])])]) },
     Setting { class: "CodeGen", field: "instruction_size", condition: Bool(true), value: Int(4) },
     Setting { class: "CodeGen", field: "dwarf_registers", condition: Bool(true), value: Str("x{0..32} f{0..32}_d") },
     Setting { class: "CodeGen", field: "stack_align", condition: Bool(true), value: Int(16) },
@@ -282,7 +290,7 @@ static SETTINGS: &[Setting] = &[
             Str("1:; auipc {0}, %pcrel_hi({1}); addi {0}, {0}, %pcrel_lo(1b)"),
             Str("lui {0}, %hi({1}); addi {0}, {0}, %lo({1})")]) },
     Setting { class: "CodeGen", field: "got_address", condition: Bool(true),
-        value: Call(B::If, &[On(38), Use(&D_FROM_GOT, &[]), Str("")]) },
+        value: Call(B::If, &[On(45), Use(&D_FROM_GOT, &[]), Str("")]) },
     Setting { class: "CodeGen", field: "weak_address", condition: Bool(true),
         value: Call(B::If, &[Use(&D_IS_RELATIVE, &[]), Use(&D_FROM_GOT, &[]), Str("")]) },
     Setting { class: "CodeGen", field: "address_high", condition: Bool(true),
@@ -309,60 +317,234 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "VectorGroups", settings: &[
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::Or, &[Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                    Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+    ] },
+    ConventionDef { name: "Vectors", settings: &[
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::BitConvertToType, parameters: &[
+              Call(B::Scalable, &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                            Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                            Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                    Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                        Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                    Call(B::IsScalable, &[Bound(16)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]),
+                    Call(B::If, &[Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)]), Int(64), Int(512)])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("a vector that is passed partly in memory is not described")] },
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(3), On(17)]),
+                                Call(B::Or, &[Call(B::IsFixed, &[Bound(16)]), Bound(0)])]), Call(B::LessOrEqual, &[
+                                Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]),
+                                    Call(B::Max, &[Int(8), Call(B::Width, &[Bound(16)])])]),
+                                Call(B::Multiply, &[Int(8), Use(&D_LEAST_VLEN, &[])])])]),
+                        Call(B::LessOrEqual, &[Use(&D_LANES, &[Bound(16)]), Int(256)])]), Call(B::Or, &[
+                        Call(B::LessOrEqual, &[
+                            Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Call(B::Width, &[Bound(16)])]),
+                            Use(&D_LEAST_VLEN, &[])]), Call(B::Not, &[Call(B::Or, &[On(87), On(22)])])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalable, &[Call(B::Max, &[Int(1),
+                      Call(B::Divide,
+                        &[Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Int(64)]), Use(&D_LEAST_VLEN, &[])])]),
+                  Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                            Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                            Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                    Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::And,
+                  &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0), On(23)])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of IR is not described")] },
+    ] },
     ConventionDef { name: "CC_RISCV", settings: &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
+        Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(23) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 25), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 66), condition: Bound(11), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 26), condition: Call(B::And, &[Bound(2), Call(B::IsVector, &[Bound(15)])]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes a vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 28), condition: Bound(2), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::BitConvertToType, parameters: &[
+              Call(B::Scalable, &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                            Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                            Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                    Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                        Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                    Call(B::IsScalable, &[Bound(16)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]),
+                    Call(B::If, &[Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)]), Int(64), Int(512)])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("a vector that is passed partly in memory is not described")] },
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(3), On(17)]),
+                                Call(B::Or, &[Call(B::IsFixed, &[Bound(16)]), Bound(0)])]), Call(B::LessOrEqual, &[
+                                Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]),
+                                    Call(B::Max, &[Int(8), Call(B::Width, &[Bound(16)])])]),
+                                Call(B::Multiply, &[Int(8), Use(&D_LEAST_VLEN, &[])])])]),
+                        Call(B::LessOrEqual, &[Use(&D_LANES, &[Bound(16)]), Int(256)])]), Call(B::Or, &[
+                        Call(B::LessOrEqual, &[
+                            Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Call(B::Width, &[Bound(16)])]),
+                            Use(&D_LEAST_VLEN, &[])]), Call(B::Not, &[Call(B::Or, &[On(87), On(22)])])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalable, &[Call(B::Max, &[Int(1),
+                      Call(B::Divide,
+                        &[Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Int(64)]), Use(&D_LEAST_VLEN, &[])])]),
+                  Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                            Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                            Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                    Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::And,
+                  &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0), On(23)])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 69), condition: Bound(3), kind: AssignmentKind::PromoteToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
                     Use(&D_PASSES_SINGLES, &[])]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)]), On(13)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)]), On(13)])]),
             kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
                 Use(&D_PASSES_SINGLES, &[])]), kind: AssignmentKind::NanBoxToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
-                    Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
+        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
                     Use(&D_PASSES_SINGLES, &[])]), Call(B::And,
-                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
+                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 35), condition: Call(B::Greater,
-              &[Call(B::Bits, &[Bound(15)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::Greater,
+              &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 79), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 39),
-            condition: Call(B::And, &[Bound(12), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 80),
+            condition: Call(B::And, &[Bound(13), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 40), condition: Bound(9), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 81), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[Call(B::Not, &[Bound(9)]), Call(B::Or, &[
-                    Call(B::Or, &[Bound(7), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Use(&D_XLEN, &[])])]),
+        AssignmentRule { place: ("abi.td", 83), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[
+                    Call(B::Or, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])])]),
                     Use(&D_IS_ILP32E, &[])])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 44), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 85), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[
                   Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
-                  Call(B::Min, &[Bound(14), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
+                  Call(B::Min, &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
     ] },
     ConventionDef { name: "CC_RISCV_Fast", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
@@ -370,92 +552,168 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 51),
-            condition: Call(B::And, &[Call(B::Not, &[Bound(9)]), Call(B::IsVector, &[Bound(15)])]),
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And,
+              &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Bound(0)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("vectors under `fastcc` are not described")] },
-        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::Not, &[Bound(9)]), Bound(10)]),
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(11)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::Not, &[Bound(9)]), Bound(13)]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)]), On(13)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Bound(15), Str("f{10..18}_h f{0..8}_h f{28..32}_h"),
+        AssignmentRule { place: ("abi.td", 95), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)]), On(13)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Bound(16), Str("f{10..18}_h f{0..8}_h f{28..32}_h"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::Not, &[Bound(9)]), Bound(13)]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(32)]), On(11)])]),
+        AssignmentRule { place: ("abi.td", 96), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)]), On(11)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::Not, &[Bound(9)]), Bound(13)]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]), On(12)])]),
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]), On(12)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 57), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::Not, &[Bound(9)]), Bound(13)]), Call(B::And, &[On(11),
-                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Call(B::If, &[On(12), Int(64), Int(32)])])])]),
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]), Call(B::And, &[On(11),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Call(B::If, &[On(12), Int(64), Int(32)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("under `fastcc`, a float that gets no float register is not described")] },
-        AssignmentRule { place: ("abi.td", 59), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 100), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::PromoteToType,
-            parameters: &[Call(B::If, &[Bound(2), Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::Not, &[Bound(9)]),
-                Call(B::And, &[Bound(12), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])])]),
+            parameters: &[Call(B::If, &[Bound(3), Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])] },
+        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]),
+                Call(B::And, &[Bound(13), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])])]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 61), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Use(&D_INTEGERARGUMENTS, &[]), Str("x{10..18} x{28..32}")]),
               Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 62), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Use(&D_SXLEN, &[]), Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 25), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 66), condition: Bound(11), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 26), condition: Call(B::And, &[Bound(2), Call(B::IsVector, &[Bound(15)])]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes a vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 28), condition: Bound(2), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::BitConvertToType, parameters: &[
+              Call(B::Scalable, &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                            Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                            Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                    Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                        Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                    Call(B::IsScalable, &[Bound(16)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]),
+                    Call(B::If, &[Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)]), Int(64), Int(512)])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("a vector that is passed partly in memory is not described")] },
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(3), On(17)]),
+                                Call(B::Or, &[Call(B::IsFixed, &[Bound(16)]), Bound(0)])]), Call(B::LessOrEqual, &[
+                                Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]),
+                                    Call(B::Max, &[Int(8), Call(B::Width, &[Bound(16)])])]),
+                                Call(B::Multiply, &[Int(8), Use(&D_LEAST_VLEN, &[])])])]),
+                        Call(B::LessOrEqual, &[Use(&D_LANES, &[Bound(16)]), Int(256)])]), Call(B::Or, &[
+                        Call(B::LessOrEqual, &[
+                            Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Call(B::Width, &[Bound(16)])]),
+                            Use(&D_LEAST_VLEN, &[])]), Call(B::Not, &[Call(B::Or, &[On(87), On(22)])])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalable, &[Call(B::Max, &[Int(1),
+                      Call(B::Divide,
+                        &[Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Int(64)]), Use(&D_LEAST_VLEN, &[])])]),
+                  Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[Call(B::And,
+                      &[Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                            Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                            Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])]),
+                    Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]), Call(B::And, &[
+                    Call(B::IsScalable, &[Bound(16)]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Width, &[Bound(16)]), Int(1)]),
+                        Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min,
+                    &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(16)])])])]),
+              Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+              Bool(false), Bool(false), Bool(false), Bool(true)] },
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
+                    Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
+                Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::And,
+                  &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0), On(23)])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 69), condition: Bound(3), kind: AssignmentKind::PromoteToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
                     Use(&D_PASSES_SINGLES, &[])]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(16)]), On(13)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)]), On(13)])]),
             kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(15), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
                 Use(&D_PASSES_SINGLES, &[])]), kind: AssignmentKind::NanBoxToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
-                    Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(13), Call(B::IsScalar, &[Bound(15)])]), Bound(7)]),
+        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
                     Use(&D_PASSES_SINGLES, &[])]), Call(B::And,
-                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(15)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
+                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 35), condition: Call(B::Greater,
-              &[Call(B::Bits, &[Bound(15)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::Greater,
+              &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 79), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 39),
-            condition: Call(B::And, &[Bound(12), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Int(32)])]),
+        AssignmentRule { place: ("abi.td", 80),
+            condition: Call(B::And, &[Bound(13), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 40), condition: Bound(9), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 81), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[Call(B::Not, &[Bound(9)]), Call(B::Or, &[
-                    Call(B::Or, &[Bound(7), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(15)]), Use(&D_XLEN, &[])])]),
+        AssignmentRule { place: ("abi.td", 83), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[
+                    Call(B::Or, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])])]),
                     Use(&D_IS_ILP32E, &[])])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 44), condition: Call(B::Not, &[Bound(9)]),
+        AssignmentRule { place: ("abi.td", 85), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[
                   Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
-                  Call(B::Min, &[Bound(14), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
+                  Call(B::Min, &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
     ] },
 ];
 
@@ -1331,302 +1589,302 @@ static LISTS: &[RuleList] = &[
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(42), Call(B::And, &[On(30), Call(B::Not, &[On(43)])])])])),
+                  Call(B::Or, &[On(49), Call(B::And, &[On(37), Call(B::Not, &[On(50)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 64, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 72, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 67, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 75, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 70, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 78, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
-        Rule::new("riscv.td", 71, "legal for [s64] if RV32 && D && !LlvmSelector && read_as(\"float\")",
+        Rule::new("riscv.td", 79, "legal for [s64] if RV32 && D && !LlvmSelector && read_as(\"float\")",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), Call(B::And,
                     &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Not, &[On(0)])]),
                       Call(B::ReadAs, &[Str("float")])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 74, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 82, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 75, "legal for [(s32, sXLen)] if F",
+        Rule::new("riscv.td", 83, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(11)])),
-        Rule::new("riscv.td", 76, "legal for [(s64, sXLen)] if D",
+        Rule::new("riscv.td", 84, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 79, "legal for [sXLen]",
+        Rule::new("riscv.td", 87, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 86,
+        Rule::new("riscv.td", 94,
             "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 87, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 95, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 90,
+        Rule::new("riscv.td", 98,
             "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 91, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 99, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 94, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+        Rule::new("riscv.td", 102, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
                           On(15),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 96, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+        Rule::new("riscv.td", 104, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 102, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 110, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
                   Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 105, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 113, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                   Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 147, "legal for [sXLen]",
+        Rule::new("riscv.td", 155, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 150, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 158, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 151, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 159, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 142,
+        Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P2), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 142,
+        Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P3), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P4), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 142,
+        Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P5), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P6), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 157, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 165, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[])]),
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 161, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 169, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 165,
+        Rule::new("riscv.td", 173,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P7), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 165,
+        Rule::new("riscv.td", 173,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P8), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 165,
+        Rule::new("riscv.td", 173,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P9), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 169, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 177, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 173, "legal for [sXLen] if Zbb",
+        Rule::new("riscv.td", 181, "legal for [sXLen] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 142,
+        Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 142,
+        Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 143, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 179, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 187, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]),
                   Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 182, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 190, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 186, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 194, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P14),
               Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 186, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 194, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P15),
               Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 190, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 198, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 194, "lower by_zero_undef if counts_by_table",
+        Rule::new("riscv.td", 202, "lower by_zero_undef if counts_by_table",
             Step::Lower(Method::ByZeroUndef), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("riscv.td", 197, "lower by_table if counts_by_table",
+        Rule::new("riscv.td", 205, "lower by_table if counts_by_table",
             Step::Lower(Method::ByTable), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT),
           Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 223, "legal for Floats",
+        Rule::new("riscv.td", 231, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 227, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 235, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 230, "legal for Floats * Floats",
+        Rule::new("riscv.td", 238, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 233, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 241, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 234, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
+        Rule::new("riscv.td", 242, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 235, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
+        Rule::new("riscv.td", 243, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
             Step::Rewrite(&P16), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 236, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 244, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 239, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
+        Rule::new("riscv.td", 247, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
             Step::Rewrite(&P17), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 244, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 252, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 247, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 255, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 250, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 258, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 254, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 254, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P19), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1636,7 +1894,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1646,7 +1904,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1656,7 +1914,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1666,7 +1924,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1676,7 +1934,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P25), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1686,7 +1944,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1696,7 +1954,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1706,7 +1964,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1716,7 +1974,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1726,7 +1984,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P30), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1736,7 +1994,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -1746,45 +2004,45 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 268, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 276, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)],
         rules: &[
-        Rule::new("riscv.td", 274, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 282, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 277, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 285, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 287, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
+        Rule::new("riscv.td", 295, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
             at_least(mem.ordering, release))",
             Step::Lower(Method::WithFences), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(10)])]), Call(B::Or, &[
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]),
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
-        Rule::new("riscv.td", 288,
+        Rule::new("riscv.td", 296,
             "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]),
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
                   Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 289, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 297, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 290, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 298, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 293,
+        Rule::new("riscv.td", 301,
             "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
@@ -1793,51 +2051,51 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 299, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 307, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And,
                 &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 300, "legal if is_atomic_word",
+        Rule::new("riscv.td", 308, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR),
           Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX),
           Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 304, "legal if is_atomic_word && Zaamo",
+        Rule::new("riscv.td", 312, "legal if is_atomic_word && Zaamo",
             Step::Legal, Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 307,
+        Rule::new("riscv.td", 315,
             "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
             Step::Rewrite(&P32), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 311, "custom get_rounding if F",
+        Rule::new("riscv.td", 319, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(11)),
-        Rule::new("riscv.td", 312, "lower",
+        Rule::new("riscv.td", 320, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 315, "custom set_rounding if F",
+        Rule::new("riscv.td", 323, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(11)),
-        Rule::new("riscv.td", 316, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 324, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 319, "custom read_counter",
+        Rule::new("riscv.td", 327, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("riscv.td", 326,
+        Rule::new("riscv.td", 334,
             "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256",
             Step::Rewrite(&P33), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 330, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 338, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 335, "lower",
+        Rule::new("riscv.td", 343, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -1906,90 +2164,138 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 63, "legal if is_data(type0) && is_data(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("vectors.td", 65, "legal if is_data(type0) && type0.element == sXLen && is_addresses(type1)",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]),
+                      Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Use(&D_SXLEN, &[])])]),
+                  Use(&D_IS_ADDRESSES, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("vectors.td", 66, "legal if is_addresses(type0) && is_data(type1) && type1.element == sXLen",
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 66, "legal if is_register(type0) && is_register(type1)",
+        Rule::new("vectors.td", 68, "legal if is_register(type0) && is_register(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("vectors.td", 70, "legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == \
+        Rule::new("vectors.td", 72, "legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == \
             type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
                           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Or, &[
                       Call(B::GreaterOrEqual,
-                        &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(27)])])),
-        Rule::new("vectors.td", 72, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
+                        &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(34)])])),
+        Rule::new("vectors.td", 74, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT),
+          Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
+        Rule::new("vectors.td", 80, "legal if is_data(type0)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Use(&D_IS_DATA, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_AND),
+          Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR), Subject::Opcode(G_VECREDUCE_SMAX),
+          Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX), Subject::Opcode(G_VECREDUCE_UMIN)],
+        rules: &[
+        Rule::new("vectors.td", 84, "legal if is_data(type1) && type0 == type1.element",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And,
+                    &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("vectors.td", 88, "legal if is_one_step && is_floats(type0) && is_data(type1)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])]),
+                      Use(&D_IS_DATA, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("vectors.td", 89, "legal if is_one_step && is_data(type0) && is_floats(type1)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_DATA, &[TypeAt(0)])]),
+                      Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("vectors.td", 90, "legal if is_one_step && is_floats(type0) && is_floats(type1)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])]),
+                      Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 79,
+        Rule::new("vectors.td", 97,
             "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]",
-            Step::Rewrite(&P34), On(17)),
+            Step::Rewrite(&P34), On(23)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 80,
+        Rule::new("vectors.td", 98,
             "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8",
-            Step::Rewrite(&P35), On(17)),
+            Step::Rewrite(&P35), On(23)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
-            Step::Rewrite(&P36), On(17)),
+        Rule::new("vectors.td", 99, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
+            Step::Rewrite(&P36), On(23)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
-            Step::Rewrite(&P37), On(17)),
+        Rule::new("vectors.td", 100, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
+            Step::Rewrite(&P37), On(23)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("vectors.td", 86, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
+        Rule::new("vectors.td", 104, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Use(&D_XLEN, &[])])])])),
-        Rule::new("vectors.td", 87,
+        Rule::new("vectors.td", 105,
             "custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64)",
             Step::Custom("splat"), Call(B::Or, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::And, &[Call(B::And,
                         &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_SUBVECTOR)], rules: &[
-        Rule::new("vectors.td", 90, "custom extract_subvector if is_register(type0) && is_register(type1)",
+        Rule::new("vectors.td", 108, "custom extract_subvector if is_register(type0) && is_register(type1)",
             Step::Custom("extract_subvector"),
               Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_SUBVECTOR)], rules: &[
-        Rule::new("vectors.td", 93, "custom insert_subvector if is_register(type0) && is_register(type1)",
+        Rule::new("vectors.td", 111, "custom insert_subvector if is_register(type0) && is_register(type1)",
             Step::Custom("insert_subvector"),
               Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
+          Subject::Intrinsic("llvm.experimental.get.vector.length"),
+          Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
+        Rule::new("generic-intrinsics.td", 24, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
           Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"),
           Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"),
           Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"),
           Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"),
-          Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"),
-          Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
+          Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"),
+          Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
           Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"),
-          Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"),
-          Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"),
-          Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"),
-          Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"),
-          Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"),
-          Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"),
-          Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"),
-          Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"),
-          Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"),
-          Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"),
-          Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"),
-          Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"),
-          Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"),
-          Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"),
-          Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"),
-          Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"),
-          Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"),
-          Subject::Intrinsic("llvm.xray.*")], rules: &[
+          Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"),
+          Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"),
+          Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"),
+          Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"),
+          Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"),
+          Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"),
+          Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"),
+          Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"),
+          Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"),
+          Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"),
+          Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"),
+          Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"),
+          Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"),
+          Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"),
+          Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"),
+          Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.xray.*")],
+        rules: &[
         Rule::new("generic-intrinsics.td", 19,
             "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
             Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(0)),
@@ -2510,31 +2816,31 @@ static PATTERNS: &[&Pattern] = &[
     &P548,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(33), On(34)]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(40), On(41)]) };
 static D_STACKGUARD: Definition = Definition { name: "StackGuard", body: Call(B::If, &[
-        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(30)]), On(37)]), Str(""),
+        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(37)]), On(44)]), Str(""),
         Str("__stack_chk_guard")]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(36), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(28), On(31)]), On(32)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(43), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(35), On(38)]), On(39)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(29), On(30)]), On(31)]), On(32)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(36), On(37)]), On(38)]), On(39)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
         Call(B::Join, &[Bound(0), Str("f128")])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(34), Call(B::And, &[On(33), On(35)])]) };
+    body: Call(B::Or, &[On(41), Call(B::And, &[On(40), On(42)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(33), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(40), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(30)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(37)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(30), On(31)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(37), On(38)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(32), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(39), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
@@ -2542,25 +2848,35 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
 static D_RESERVED: Definition = Definition { name: "reserved",
     body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
-    body: Call(B::Or, &[On(40), Call(B::And, &[On(41), On(38)])]) };
+    body: Call(B::Or, &[On(47), Call(B::And, &[On(48), On(45)])]) };
 static D_IS_ELF: Definition = Definition { name: "is_elf",
-    body: Call(B::Not, &[Call(B::Or, &[On(32), Use(&D_IS_ANY_WINDOWS, &[])])]) };
+    body: Call(B::Not, &[Call(B::Or, &[On(39), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_IS_DEFAULT: Definition = Definition { name: "is_default",
-    body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(74), On(75)]), On(76)]), On(77)])]) };
+    body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(83), On(84)]), On(85)]), On(86)])]) };
 static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded",
-    body: Call(B::Or, &[On(77), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
+    body: Call(B::Or, &[On(86), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
 static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And,
-      &[On(12), Call(B::Or, &[On(76), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
+      &[On(12), Call(B::Or, &[On(85), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
 static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[
         Use(&D_PASSES_DOUBLES, &[]), Call(B::And,
-          &[On(11), Call(B::Or, &[On(75), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
-static D_IS_RELATIVE: Definition = Definition { name: "is_relative", body: Call(B::Or, &[On(38), On(107)]) };
+          &[On(11), Call(B::Or, &[On(84), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
+static D_IS_RELATIVE: Definition = Definition { name: "is_relative", body: Call(B::Or, &[On(45), On(117)]) };
 static D_LOAD_WORD: Definition = Definition { name: "load_word", body: Call(B::If, &[On(2), Str("ld"), Str("lw")]) };
 static D_FROM_GOT: Definition = Definition { name: "from_got", body: Call(B::Join, &[
         Call(B::Join, &[Str("1:; auipc {0}, %got_pcrel_hi({1}); "), Use(&D_LOAD_WORD, &[])]),
         Str(" {0}, %pcrel_lo(1b)({0})")]) };
 static D_EXTENSION: Definition = Definition { name: "extension",
     body: Call(B::If, &[Bound(1), Call(B::Join, &[Str(", +"), Bound(0)]), Str("")]) };
+static D_IS_VECTOR_LANE: Definition = Definition { name: "is_vector_lane", body: Call(B::If, &[
+        Call(B::Equal, &[Bound(1), Ty(Type::BF16)]), On(30), Call(B::If, &[Bound(0), Call(B::Or, &[Call(B::Or, &[
+                    Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(16)]), On(29)]),
+                    Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(32)]), On(24)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(64)]), On(27)])]), Call(B::Or, &[
+                Call(B::In, &[Call(B::Bits, &[Bound(1)]), Call(B::List, &[Int(1), Int(8), Int(16), Int(32)])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(64)]), On(25)])])])]) };
+static D_LANES: Definition = Definition { name: "lanes", body: Call(B::NextPow2, &[Call(B::Lanes, &[Bound(0)])]) };
+static D_LEAST_VLEN: Definition = Definition { name: "least_vlen", body: Call(B::If, &[On(21), Int(1024), Call(B::If,
+          &[On(20), Int(512), Call(B::If, &[On(19), Int(256), Call(B::If, &[On(18), Int(128), Int(64)])])])]) };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]),
         Str("csr_ilp32e_lp64e"), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Str("csr_ilp32d_lp64d"),
             Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Str("csr_ilp32f_lp64f"), Str("csr_ilp32_lp64")])])]) };
@@ -2596,7 +2912,7 @@ static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B:
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
                 Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
-static P0: Pattern = Pattern::new(("riscv.td", 96, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2619,7 +2935,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 96, "lower (one_use G_ICMP(predic
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P1: Pattern = Pattern::new(("riscv.td", 142,
+static P1: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2642,7 +2958,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P2: Pattern = Pattern::new(("riscv.td", 143,
+static P2: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2663,7 +2979,7 @@ static P2: Pattern = Pattern::new(("riscv.td", 143,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P3: Pattern = Pattern::new(("riscv.td", 142,
+static P3: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2686,7 +3002,7 @@ static P3: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P4: Pattern = Pattern::new(("riscv.td", 143,
+static P4: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2707,7 +3023,7 @@ static P4: Pattern = Pattern::new(("riscv.td", 143,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 142,
+static P5: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2730,7 +3046,7 @@ static P5: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P6: Pattern = Pattern::new(("riscv.td", 143,
+static P6: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2751,7 +3067,7 @@ static P6: Pattern = Pattern::new(("riscv.td", 143,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 165,
+static P7: Pattern = Pattern::new(("riscv.td", 173,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2774,7 +3090,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 165,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P8: Pattern = Pattern::new(("riscv.td", 165,
+static P8: Pattern = Pattern::new(("riscv.td", 173,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2797,7 +3113,7 @@ static P8: Pattern = Pattern::new(("riscv.td", 165,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 165,
+static P9: Pattern = Pattern::new(("riscv.td", 173,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2820,7 +3136,7 @@ static P9: Pattern = Pattern::new(("riscv.td", 165,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 142,
+static P10: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2844,7 +3160,7 @@ static P10: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P11: Pattern = Pattern::new(("riscv.td", 143,
+static P11: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2867,7 +3183,7 @@ static P11: Pattern = Pattern::new(("riscv.td", 143,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("riscv.td", 142,
+static P12: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2891,7 +3207,7 @@ static P12: Pattern = Pattern::new(("riscv.td", 142,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("riscv.td", 143,
+static P13: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2914,7 +3230,7 @@ static P13: Pattern = Pattern::new(("riscv.td", 143,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P14: Pattern = Pattern::new(("riscv.td", 186,
+static P14: Pattern = Pattern::new(("riscv.td", 194,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2932,7 +3248,7 @@ static P14: Pattern = Pattern::new(("riscv.td", 186,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P15: Pattern = Pattern::new(("riscv.td", 186,
+static P15: Pattern = Pattern::new(("riscv.td", 194,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2957,7 +3273,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
             Call(B::If, &[On(14), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
             Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
         Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static P16: Pattern = Pattern::new(("riscv.td", 235, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
+static P16: Pattern = Pattern::new(("riscv.td", 243, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -2970,7 +3286,7 @@ static P16: Pattern = Pattern::new(("riscv.td", 235, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("riscv.td", 239, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
+static P17: Pattern = Pattern::new(("riscv.td", 247, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2991,7 +3307,7 @@ static P17: Pattern = Pattern::new(("riscv.td", 239, "lower (x, classes) => G_IC
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P18: Pattern = Pattern::new(("riscv.td", 254,
+static P18: Pattern = Pattern::new(("riscv.td", 262,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3007,7 +3323,7 @@ static P18: Pattern = Pattern::new(("riscv.td", 254,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P19: Pattern = Pattern::new(("riscv.td", 254,
+static P19: Pattern = Pattern::new(("riscv.td", 262,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3023,7 +3339,7 @@ static P19: Pattern = Pattern::new(("riscv.td", 254,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P20: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P20: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3048,7 +3364,7 @@ static P20: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P21: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P21: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3073,7 +3389,7 @@ static P21: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P22: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P22: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3098,7 +3414,7 @@ static P22: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P23: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P23: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3123,7 +3439,7 @@ static P23: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P24: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P24: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3148,7 +3464,7 @@ static P24: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P25: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P25: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3173,7 +3489,7 @@ static P25: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P26: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P26: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3198,7 +3514,7 @@ static P26: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P27: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P27: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3223,7 +3539,7 @@ static P27: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P28: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P28: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3248,7 +3564,7 @@ static P28: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P29: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P29: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3273,7 +3589,7 @@ static P29: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P30: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P30: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3298,7 +3614,7 @@ static P30: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P31: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P31: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3325,8 +3641,8 @@ static P31: Pattern = Pattern::new(("riscv.td", 264, "lower (x) => G_TRUNC(unles
     ], results: &[Source::Built(4)] });
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
-        Call(B::And, &[On(26), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
-static D_IS_LOCK_FREE: Definition = Definition { name: "is_lock_free", body: Call(B::Or, &[On(8), On(25)]) };
+        Call(B::And, &[On(33), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+static D_IS_LOCK_FREE: Definition = Definition { name: "is_lock_free", body: Call(B::Or, &[On(8), On(32)]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Use(&D_IS_ALIGNED, &[])]),
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
@@ -3337,7 +3653,7 @@ static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body:
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
-static P32: Pattern = Pattern::new(("riscv.td", 307,
+static P32: Pattern = Pattern::new(("riscv.td", 315,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -3351,7 +3667,7 @@ static P32: Pattern = Pattern::new(("riscv.td", 307,
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P33: Pattern = Pattern::new(("riscv.td", 326,
+static P33: Pattern = Pattern::new(("riscv.td", 334,
       "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256"), Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -3367,7 +3683,7 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
             Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
         Str("%0:gpr = ADDI %2, target-flags(riscv-tprel-lo) {0}")]) };
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
-    body: Call(B::And, &[On(38), Call(B::Not, &[On(39)])]) };
+    body: Call(B::And, &[On(45), Call(B::Not, &[On(46)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
@@ -3381,35 +3697,39 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
               $x10, implicit-def $x10; ")]),
         Str("ADJCALLSTACKUP 0, 0, implicit-def $x2, implicit $x2; %0:gpr = COPY $x10")]) };
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(17)]),
+            Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(23)]),
             Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
-        Call(B::Or, &[On(19), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
+        Call(B::Or, &[On(25), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
 static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, &[
         Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]),
         Call(B::Or, &[Call(B::In, &[Call(B::Element, &[Bound(0)]),
                 Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])]),
-            Call(B::And, &[On(19), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
+            Call(B::And, &[On(25), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And,
           &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[Call(B::And,
               &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]),
-        Call(B::Or, &[On(1), On(19)])]) };
+        Call(B::Or, &[On(1), On(25)])]) };
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]),
         Call(B::Or, &[Call(B::Or, &[
-                Call(B::And, &[On(24), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
-                Call(B::And, &[On(18), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
-            Call(B::And, &[On(21), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
+                Call(B::And, &[On(31), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
+                Call(B::And, &[On(24), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
+            Call(B::And, &[On(27), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register",
     body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
-static P34: Pattern = Pattern::new(("vectors.td", 79,
+static D_IS_ONE_STEP: Definition = Definition { name: "is_one_step", body: Call(B::And, &[Call(B::LessOrEqual,
+          &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])])]),
+        Call(B::LessOrEqual,
+          &[Call(B::Width, &[TypeAt(1)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])])]) };
+static P34: Pattern = Pattern::new(("vectors.td", 97,
       "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(17),
+    ], guard: On(23),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(1), Int(2), Int(4)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3427,13 +3747,13 @@ static P34: Pattern = Pattern::new(("vectors.td", 79,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P35: Pattern = Pattern::new(("vectors.td", 80,
+static P35: Pattern = Pattern::new(("vectors.td", 98,
       "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(17), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]),
+    ], guard: On(23), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]),
           Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3451,13 +3771,13 @@ static P35: Pattern = Pattern::new(("vectors.td", 80,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P36: Pattern = Pattern::new(("vectors.td", 81,
+static P36: Pattern = Pattern::new(("vectors.td", 99,
       "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(17),
+    ], guard: On(23),
       condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(1)]), Int(8)]), Int(0)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3475,13 +3795,13 @@ static P36: Pattern = Pattern::new(("vectors.td", 81,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P37: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
+static P37: Pattern = Pattern::new(("vectors.td", 100, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(17), condition: Bool(true) },
+    ], guard: On(23), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
@@ -3503,7 +3823,7 @@ static P37: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P38: Pattern = Pattern::new(("riscv.td", 130,
+static P38: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3528,7 +3848,7 @@ static P38: Pattern = Pattern::new(("riscv.td", 130,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P39: Pattern = Pattern::new(("riscv.td", 130,
+static P39: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3553,7 +3873,7 @@ static P39: Pattern = Pattern::new(("riscv.td", 130,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P40: Pattern = Pattern::new(("riscv.td", 130,
+static P40: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3578,7 +3898,7 @@ static P40: Pattern = Pattern::new(("riscv.td", 130,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P41: Pattern = Pattern::new(("riscv.td", 130,
+static P41: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3603,7 +3923,7 @@ static P41: Pattern = Pattern::new(("riscv.td", 130,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P42: Pattern = Pattern::new(("riscv.td", 130,
+static P42: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3628,7 +3948,7 @@ static P42: Pattern = Pattern::new(("riscv.td", 130,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P43: Pattern = Pattern::new(("riscv.td", 134,
+static P43: Pattern = Pattern::new(("riscv.td", 142,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3651,7 +3971,7 @@ static P43: Pattern = Pattern::new(("riscv.td", 134,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P44: Pattern = Pattern::new(("riscv.td", 134,
+static P44: Pattern = Pattern::new(("riscv.td", 142,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3674,7 +3994,7 @@ static P44: Pattern = Pattern::new(("riscv.td", 134,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P45: Pattern = Pattern::new(("riscv.td", 134,
+static P45: Pattern = Pattern::new(("riscv.td", 142,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3697,7 +4017,7 @@ static P45: Pattern = Pattern::new(("riscv.td", 134,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P46: Pattern = Pattern::new(("riscv.td", 137, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P46: Pattern = Pattern::new(("riscv.td", 145, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3714,7 +4034,7 @@ static P46: Pattern = Pattern::new(("riscv.td", 137, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("riscv.td", 137, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P47: Pattern = Pattern::new(("riscv.td", 145, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3731,7 +4051,7 @@ static P47: Pattern = Pattern::new(("riscv.td", 137, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P48: Pattern = Pattern::new(("riscv.td", 206, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
+static P48: Pattern = Pattern::new(("riscv.td", 214, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3850,7 +4170,7 @@ static P48: Pattern = Pattern::new(("riscv.td", 206, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P49: Pattern = Pattern::new(("riscv.td", 215, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
+static P49: Pattern = Pattern::new(("riscv.td", 223, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3865,7 +4185,7 @@ static P49: Pattern = Pattern::new(("riscv.td", 215, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P50: Pattern = Pattern::new(("riscv.td", 218, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
+static P50: Pattern = Pattern::new(("riscv.td", 226, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3880,7 +4200,7 @@ static P50: Pattern = Pattern::new(("riscv.td", 218, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P51: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P51: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3905,7 +4225,7 @@ static P51: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P52: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P52: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3930,7 +4250,7 @@ static P52: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P53: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P53: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3955,7 +4275,7 @@ static P53: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P54: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P54: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3980,7 +4300,7 @@ static P54: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P55: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P55: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4005,7 +4325,7 @@ static P55: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P56: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P56: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4030,7 +4350,7 @@ static P56: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P57: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P57: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4055,7 +4375,7 @@ static P57: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P58: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P58: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4080,7 +4400,7 @@ static P58: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P59: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4105,7 +4425,7 @@ static P59: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P60: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4130,7 +4450,7 @@ static P60: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P61: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4155,7 +4475,7 @@ static P61: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P62: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4180,7 +4500,7 @@ static P62: Pattern = Pattern::new(("riscv.td", 260, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P63: Pattern = Pattern::new(("riscv.td", 334,
+static P63: Pattern = Pattern::new(("riscv.td", 342,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[

@@ -1,0 +1,110 @@
+//! Scalable vectors, and the intrinsics on lanes.
+
+use gisel_check::{Instance, Validation, Validator};
+use gisel_legalizer::Signature;
+use gisel_legalizer::mir::{Function, Module, WideInt};
+use pretty_assertions::assert_eq;
+
+use crate::legalizer;
+
+const RVV: &str = "-mtriple=riscv64 -mattr=+m,+v,+zvfh";
+const SVE: &str = "-mtriple=aarch64 -mattr=+sve,-llvm-selector";
+
+/// Each function of some IR, before and after legalization.
+fn legalized(flags: &str, text: &str) -> Vec<(Function, Result<Function, String>)> {
+    let mut legalizer = legalizer(flags);
+    let module = gisel_llvm_ir::read_module(text, legalizer.config().target_info()).unwrap();
+    let both = |old: &Function| (old.clone(), legalizer.into_legal(old.clone()).map_err(|error| error.to_string()));
+    module.functions().iter().map(both).collect()
+}
+
+fn assert_valid(flags: &str, text: &str, vscales: &[u32]) {
+    let legalizer = legalizer(flags);
+    for (old, new) in legalized(flags, text) {
+        let new = new.unwrap();
+        for &vscale in vscales {
+            let validator = Validator::new(legalizer.target(), legalizer.config()).with_vscale(vscale).with_trials(40);
+            let verdict = validator.compare(&old, &new);
+            assert!(matches!(verdict, Validation::Equal(_)), "{flags}, vscale {vscale}: {verdict:?}\n{old}");
+        }
+    }
+}
+
+#[test]
+fn the_intrinsics_on_lanes_are_lowered() {
+    let shaped = |start: &str| {
+        let text = include_str!("../../data/programs/lanes.ll");
+        text.replace("SHAPE", &format!("{start}4")).replace("TWICE", &format!("{start}8"))
+    };
+    assert_valid(RVV, &shaped("vscale x "), &[1, 2, 4]);
+    assert_valid(SVE, &shaped("vscale x "), &[1, 2, 4]);
+    assert_valid(RVV, &shaped(""), &[2, 4]);
+}
+
+#[test]
+fn the_intrinsics_give_their_documented_values() {
+    let text = "
+        define i64 @f(i8 %base, i8 %end) {
+          %mask = call <8 x i1> @llvm.get.active.lane.mask(i8 %base, i8 %end)
+          %bits = bitcast <8 x i1> %mask to i8
+          %product = call i8 @llvm.clmul(i8 %bits, i8 5)
+          %byte = zext i8 %product to i32
+          %sum = call i32 @llvm.vp.reduce.add(i32 %byte, <4 x i32> <i32 256, i32 512, i32 1024, i32 2048>,
+                                              <4 x i1> <i1 1, i1 0, i1 1, i1 1>, i32 3)
+          %wide = zext i32 %sum to i64
+          ret i64 %wide
+        }";
+    let legalizer = legalizer(RVV);
+    let (old, new) = legalized(RVV, text).remove(0);
+    let signature = Signature::of_function(&old);
+    for function in [old, new.unwrap()] {
+        let mut instance = Instance::new(legalizer.target(), legalizer.config());
+        instance.add_function(function, signature.clone()).unwrap();
+        // Three lanes lie below 255, and those past it do not wrap. 0b111 times 0b101 with no carries is 0b11011.
+        let result = instance.call("f", &[WideInt::new(8, 252), WideInt::new(8, 255)]).unwrap();
+        assert_eq!(result[0].to_u64(), Some(0b11011 + 256 + 1024));
+    }
+}
+
+/// The registers are those of SelectionDAG's code, with a group as its members.
+#[test]
+fn vectors_are_passed_where_llc_passes_them() {
+    let cases = [
+        (RVV, "<vscale x 1 x i8>, <vscale x 4 x i32>, <vscale x 2 x i1>, <vscale x 1 x i64>", "v8 v10 v11 v0 v9"),
+        (RVV, "<4 x i32>, <8 x i32>, <4 x i1>, <4 x i1>, <1 x i64>", "v8 v10 v11 v0 v9 v12"),
+        ("-mtriple=riscv64 -mattr=+v,+zvl256b", "<4 x i32>, <8 x i32>, i64", "v8 v9 x10"),
+        (SVE, "<vscale x 2 x i16>, <vscale x 4 x i1>, double, <vscale x 4 x i64>", "z0 p0 d1 z2 z3"),
+        ("-mtriple=aarch64", "<1 x i64>, <1 x double>, i64", "d0 d1 x0"),
+        ("-mtriple=armv7-linux-gnueabihf -mattr=+neon", "<1 x i64>, i32", "d0 r0"),
+    ];
+    for (flags, parameters, wanted) in cases {
+        let new = legalized(flags, &format!("define void @f({parameters}) {{ ret void }}")).remove(0).1.unwrap();
+        let text = new.to_string();
+        let live_ins = text.lines().find_map(|line| line.trim().strip_prefix("liveins: $")).unwrap();
+        assert_eq!(live_ins.replace(", $", " "), wanted, "{flags}");
+    }
+}
+
+#[test]
+fn a_convention_with_no_scalable_registers_refuses() {
+    let text = "define void @f(<vscale x 4 x i32> %x) { ret void }";
+    for flags in ["-mtriple=riscv64", "-mtriple=x86_64", "-mtriple=mips", "-mtriple=aarch64 -mattr=+sve"] {
+        assert!(legalized(flags, text)[0].1.is_err(), "{flags}");
+    }
+}
+
+#[test]
+fn a_scalable_slot_stays_one_in_both_stored_forms() {
+    let text = "define i32 @f(<vscale x 4 x i32> %x, i64 %at) {
+                  %lane = extractelement <vscale x 4 x i32> %x, i64 %at
+                  ret i32 %lane
+                }";
+    let target = legalizer(RVV).config().target_info().clone();
+    let new = legalized(RVV, text).remove(0).1.unwrap();
+    let from_text = Module::parse_with(&new.to_string(), &target).unwrap().functions()[0].clone();
+    let from_bytes = Function::from_bytes(&new.to_bytes(), &target).unwrap();
+    for function in [new, from_text, from_bytes] {
+        let [slot] = function.stack_objects() else { panic!("{function}") };
+        assert!(slot.is_scalable() && slot.size() == 16, "{function}");
+    }
+}
