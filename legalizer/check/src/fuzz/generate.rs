@@ -7,14 +7,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Flags, Function, Opcode, Operation, Passing, Properties, Reg, Type, TypeClass};
 use gisel_legalizer::rules::{LegalizerInfo, Query};
 
-use crate::testgen::{TestGenerator, is_effect, is_within_reach, size_limit, types_for, value_opcodes};
-
-/// What a scalable vector can be asked for. It cannot be taken apart, so it has only what lowers to other vectors.
-#[rustfmt::skip]
-const SCALABLE: [Opcode; 20] = [
-    G_ADD, G_SUB, G_AND, G_OR, G_XOR, G_ICMP, G_SELECT, G_SPLAT_VECTOR, G_UADDO, G_SSUBO, G_UADDSAT, G_SSUBSAT, G_ABS,
-    G_SMIN, G_UMAX, G_ABDU, G_FREEZE, G_PHI, G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR,
-];
+use crate::testgen::{TestGenerator, is_effect, is_within_reach, scalable_types, size_limit, types_for, value_opcodes};
 
 /// The opcodes that compute no value from values, and yet have semantics.
 #[rustfmt::skip]
@@ -43,15 +36,7 @@ impl Menu {
         if floats.contains(&Type::S32) {
             floats.extend([Type::S16, Type::S32, Type::S16, Type::BF16]);
         }
-        let shapes = [(2, 8), (8, 8), (4, 16), (2, 32), (4, 32), (2, 64)]
-            .map(|(lanes, bits)| Type::scalable(lanes, Type::scalar(bits)));
-        let mut is_whole = |ty: &Type| {
-            SCALABLE[..8].iter().all(|&opcode| {
-                let types = if opcode == G_ICMP { [Type::NONE, *ty] } else { [*ty, Type::NONE] };
-                info.is_native(&Query::new(opcode, &types))
-            })
-        };
-        let scalable = shapes.into_iter().filter(&mut is_whole).collect();
+        let scalable = scalable_types(info);
         let spaces = [0, 1].map(|space| config.layout().pointer(space));
         let effects = EFFECTS.into_iter().filter(|&opcode| is_within_reach(info, opcode, &spaces));
         let opcodes = value_opcodes().chain(effects).collect();
@@ -169,8 +154,11 @@ impl Generator<'_, '_> {
             let mut bases = (0..2).map(base).chain([layout.index_type(layout.pointer(0))]);
             return Some((opcode, bases.find_map(|base| types_for(opcode, base, 0, &layout))?));
         }
-        if !self.menu.scalable.is_empty() && SCALABLE.contains(&opcode) && c.once_in(4) {
-            return Some((opcode, types_for(opcode, c.pick(&self.menu.scalable), 2, &layout)?));
+        if !self.menu.scalable.is_empty() && c.once_in(4) {
+            let types = types_for(opcode, c.pick(&self.menu.scalable), c.pick(&[8, 16, 32, 64]), &layout);
+            if let Some(types) = types {
+                return Some((opcode, types));
+            }
         }
         let main = usize::from(opcode.type_class(0) == TypeClass::Boolean);
         let class = |index: usize| opcode.type_class(index.min(opcode.type_count() - 1));

@@ -29,7 +29,7 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    pub(super) fn all(opcode: Opcode, layout: &DataLayout) -> Vec<Cell> {
+    pub(super) fn all(opcode: Opcode, layout: &DataLayout, scalable: &[Type]) -> Vec<Cell> {
         use AccessKind::*;
         let kinds: &[AccessKind] = match opcode {
             G_LOAD | G_STORE => &[Aligned, Unaligned, Atomic, Monotonic],
@@ -43,7 +43,7 @@ impl Cell {
             _ => kinds.iter().copied().map(OperandSource::Parameters).collect(),
         };
         let mut variants: Vec<Vec<Type>> = Vec::new();
-        for types in stated_types(layout).into_iter().flat_map(|base| type_variants(opcode, base, layout)) {
+        for types in stated_types(layout).iter().chain(scalable).flat_map(|&base| type_variants(opcode, base, layout)) {
             if !variants.contains(&types) {
                 variants.push(types);
             }

@@ -11,10 +11,13 @@ use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use super::cell::{Cell, spelled};
 use super::{minimum, one_operation, stated_types};
-use crate::testgen::{is_effect, is_within_reach, size_limit, testable_opcodes};
+use crate::testgen::{is_effect, is_within_reach, scalable_types, size_limit, testable_opcodes};
 use crate::{PatternChecker, PatternVerdict};
 
 const NEVER_REACHED: &str = "code with its left side, and with conditions of one bit, is legalized without it";
+
+/// The data layout, and the scalable types to try.
+type CellKey = (DataLayout, Vec<Type>);
 
 /// The kind of a [`Fault`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -192,7 +195,7 @@ struct Checker<'t> {
     /// For each opcode, the first actions on its cells in each configuration so far.
     answers: BTreeMap<Opcode, Vec<Vec<Action>>>,
     /// The cells of each layout so far, by opcode.
-    cells: Vec<(DataLayout, CellsByOpcode)>,
+    cells: Vec<(CellKey, CellsByOpcode)>,
     /// What the configuration at hand lacks of the minimum, and whether an instruction has failed in it.
     missing: Vec<String>,
     has_failed: bool,
@@ -201,12 +204,13 @@ struct Checker<'t> {
 }
 
 impl Checker<'_> {
-    fn cells_for(&mut self, layout: &DataLayout) -> Arc<[Vec<Cell>]> {
-        if let Some(known) = self.cells.iter().find(|known| known.0 == *layout) {
+    fn cells_for(&mut self, layout: &DataLayout, scalable: Vec<Type>) -> Arc<[Vec<Cell>]> {
+        let key = (layout.clone(), scalable);
+        if let Some(known) = self.cells.iter().find(|known| known.0 == key) {
             return known.1.clone();
         }
-        let cells: Arc<[_]> = testable_opcodes().map(|opcode| Cell::all(opcode, layout)).collect();
-        self.cells.push((layout.clone(), cells.clone()));
+        let cells: Arc<[_]> = testable_opcodes().map(|opcode| Cell::all(opcode, layout, &key.1)).collect();
+        self.cells.push((key, cells.clone()));
         cells
     }
 
@@ -223,7 +227,7 @@ impl Checker<'_> {
         let limit = size_limit(&mut info);
         (self.missing, self.has_failed) = (minimum::missing_operations(&mut info), false);
         let is_small = |cell: &&Cell| cell.types.iter().all(|ty| ty.bits() <= limit);
-        for (opcode, cells) in testable_opcodes().zip(&*self.cells_for(config.layout())) {
+        for (opcode, cells) in testable_opcodes().zip(&*self.cells_for(config.layout(), scalable_types(&mut info))) {
             let answers: Vec<Action> = cells.iter().map(|cell| info.decide(&cell.query()).action()).collect();
             let earlier = self.answers.entry(opcode).or_default();
             let is_new = !earlier.contains(&answers);

@@ -75,7 +75,7 @@ impl TableCheck {
         // Exceptions are refused, whatever the machine.
         let opcodes = testable_opcodes().filter(|&opcode| opcode != G_INVOKE_REGION_START);
         let mut cells: Vec<Cell> =
-            opcodes.flat_map(|opcode| Cell::all(opcode, config.layout())).filter(is_wanted).collect();
+            opcodes.flat_map(|opcode| Cell::all(opcode, config.layout(), &[])).filter(is_wanted).collect();
         let instructions = config.machine_code()?.instructions.iter().map(|own| own.declared.name()).collect();
         let outline = (instructions, cells.iter().map(|cell| info.decide(&cell.query()).action()).collect());
         // Settings decide more about these than rules do.

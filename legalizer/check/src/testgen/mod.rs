@@ -15,7 +15,7 @@ use gisel_legalizer::mir::{
 
 pub(crate) use self::effects::JUMP_TABLE_KINDS;
 pub(crate) use self::types::{
-    is_effect, is_within_reach, size_limit, testable_opcodes, type_count, types_for, value_opcodes,
+    is_effect, is_within_reach, scalable_types, size_limit, testable_opcodes, type_count, types_for, value_opcodes,
 };
 use crate::interpreter::sample::{edge_float, edge_integer};
 

@@ -46,6 +46,16 @@ pub(crate) fn is_within_reach(info: &mut LegalizerInfo, opcode: Opcode, types: &
     }
 }
 
+/// The scalable types to try: some that fill a register, and some that are too short, too long or of an odd length.
+/// There are none for a machine with no scalable vectors.
+pub(crate) fn scalable_types(info: &mut LegalizerInfo) -> Vec<Type> {
+    let knows_vscale = info.config().table().rules(G_VSCALE).next().is_some();
+    let has_unit = knows_vscale && info.is_native(&Query::new(G_ADD, &[Type::scalable(2, Type::S64)]));
+    let shapes = [(16, 1), (2, 8), (16, 8), (4, 16), (4, 32), (6, 32), (32, 32), (2, 64)];
+    let types = shapes.map(|(lanes, bits)| Type::scalable(lanes, Type::scalar(bits)));
+    types.into_iter().chain([Type::scalable(4, Type::BF16)]).filter(|_| has_unit).collect()
+}
+
 /// The most bits that a value is worth having. On an 8-bit or 16-bit machine, one of more than sixteen words meets no
 /// new rule, and a multiplication or a division of it takes longer than all the rest together.
 pub(crate) fn size_limit(info: &mut LegalizerInfo) -> u32 {
@@ -104,7 +114,13 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
             when(bits != other, &if bits < other { [base, second] } else { [second, base] })
         }
         G_BITCAST if base.bits().is_multiple_of(other) && other != bits => {
-            when(!base.is_scalable() && lane.is_scalar(), &[base, Type::scalar(other).with_lanes(base.bits() / other)])
+            let lanes = base.bits() / other;
+            let to = if base.is_scalable() {
+                Type::scalable(lanes, Type::scalar(other))
+            } else {
+                Type::scalar(other).with_lanes(lanes)
+            };
+            when(lane.is_scalar(), &[base, to])
         }
         G_BITCAST => when(is_fixed && lane.is_scalar(), &[Type::scalar(base.bits()), base]),
         G_MERGE_VALUES => when(is_scalar, &[Type::scalar(bits * (2 + other % 3)), base]),
@@ -118,13 +134,13 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
         G_BUILD_VECTOR_TRUNC => when(is_fixed && other > bits && lane.is_scalar(), &[base, Type::scalar(other)]),
         G_CONCAT_VECTORS | G_INSERT_SUBVECTOR => when(base.is_vector(), &[longer(), base]),
         G_EXTRACT_SUBVECTOR => when(base.is_vector(), &[base, longer()]),
-        G_EXTRACT_VECTOR_ELT => when(is_fixed, &[lane, base, index]),
-        G_INSERT_VECTOR_ELT => when(is_fixed, &[base, lane, index]),
+        G_EXTRACT_VECTOR_ELT => when(base.is_vector(), &[lane, base, index]),
+        G_INSERT_VECTOR_ELT => when(base.is_vector(), &[base, lane, index]),
         G_SHUFFLE_VECTOR => when(is_fixed, &[if other == bits { base } else { base.with_lanes(2 + other % 7) }, base]),
-        G_VECTOR_COMPRESS => when(is_fixed, &[base, flag]),
-        G_STEP_VECTOR => when(is_fixed, &[base]),
-        G_VECREDUCE_SEQ_FADD | G_VECREDUCE_SEQ_FMUL => when(is_fixed, &[lane, lane, base]),
-        _ if opcode.reduced_by().is_some() => when(is_fixed, &[lane, base]),
+        G_VECTOR_COMPRESS => when(base.is_vector(), &[base, flag]),
+        G_STEP_VECTOR => when(base.is_vector(), &[base]),
+        G_VECREDUCE_SEQ_FADD | G_VECREDUCE_SEQ_FMUL => when(base.is_vector(), &[lane, lane, base]),
+        _ if opcode.reduced_by().is_some() => when(base.is_vector(), &[lane, base]),
         G_CONSTANT | G_FCONSTANT => when(is_scalar, &[base]),
         G_BSWAP => when(bits.is_multiple_of(16), &[base]),
         G_SEXT_INREG | G_ASSERT_SEXT | G_ASSERT_ZEXT => when(bits > 1, &[base]),
@@ -168,5 +184,7 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
         TypeClass::Integer => ty.element().is_scalar() && ty.element() != Type::BF16,
         _ => true,
     };
-    types.iter().enumerate().all(fits).then_some(types)
+    // No machine has scalable vectors of other lanes, and so no access could load or store one.
+    let is_held = |ty: &Type| !ty.is_scalable() || [1, 8, 16, 32, 64].contains(&ty.element_bits());
+    (types.iter().enumerate().all(fits) && types.iter().all(is_held)).then_some(types)
 }
