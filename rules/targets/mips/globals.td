@@ -1,7 +1,7 @@
 // The addresses of thread-local variables, and of globals in a large table. The selector makes any other.
 
 // A kernel emulates `rdhwr` quickly only with this result register.
-defvar thread_pointer(name: string) = "$v1 = RDHWR $hwr29, 0; " + name + ":gpr32 = COPY $v1";
+defvar thread_pointer(name: string) = "$v1 = RDHWR $hwr29, 0; " + name + ":gpr32(p0) = COPY $v1";
 defvar PlusThreadPointer = "; " + thread_pointer("%2") + "; %0:gpr32 = ADDu %2, %1";
 
 defvar LocalExec = "%3:gpr32 = LUi target-flags(mips-tprel-hi) {0}; %1:gpr32 = ADDiu %3, target-flags(mips-tprel-lo) {0}"

@@ -863,7 +863,7 @@ static P2: Pattern = Pattern::new(("mips.td", 178, "lower () => BREAK(0, 0) if L
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(0)), Source::Immediate(Int(0))] },
     ], results: &[] });
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
-    body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32 = COPY $v1")]) };
+    body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32(p0) = COPY $v1")]) };
 static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer", body: Call(B::Join,
       &[Call(B::Join, &[Str("; "), Use(&D_THREAD_POINTER, &[Str("%2")])]), Str("; %0:gpr32 = ADDu %2, %1")]) };
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
