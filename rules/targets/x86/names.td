@@ -38,7 +38,8 @@ def : Cpu<"nocona", implies = [X87, CMOV, CX16, SSE2]>;
 
 // Features that matter only for what they imply.
 def : Feature<"aes gfni kl pclmul sha sse3 sse4a widekl", implies = [SSE2]>;
-def : Feature<"amx-avx512 avx10.1 avx10.2", implies = [AVX512BW, AVX512DQ, AVX512VL, AVX512CD, AVX512POPCNT]>;
+def : Feature<"amx-avx512 avx10.1 avx10.1-512 avx10.2 avx10.2-512",
+              implies = [AVX512BW, AVX512DQ, AVX512VL, AVX512CD, AVX512POPCNT]>;
 def : Feature<"avx512bf16 avx512bitalg avx512fp16 avx512vbmi avx512vbmi2", implies = [AVX512BW]>;
 def : Feature<"avx512ifma avx512vnni avx512vp2intersect", implies = [AVX512F]>;
 def : Feature<"avxifma avxneconvert avxvnni avxvnniint16 avxvnniint8 sha512 sm4 vaes", implies = [AVX2]>;
@@ -47,7 +48,7 @@ def : Feature<"sse4.2", implies = [SSE41]>;
 
 // Features that do not bear on legality.
 def : IgnoredFeatures<"64bit adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32
-    amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd
+    amx-tile bmi2 branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd
     crc32 egpr enqcmd ermsb evex512 false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq
     false-deps-perm false-deps-popcnt false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr
     fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks

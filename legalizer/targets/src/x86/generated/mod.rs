@@ -82,8 +82,12 @@ pub mod features {
     pub const AMX_AVX512: &str = "amx-avx512";
     #[doc = "`avx10.1`"]
     pub const AVX10_1: &str = "avx10.1";
+    #[doc = "`avx10.1-512`"]
+    pub const AVX10_1_512: &str = "avx10.1-512";
     #[doc = "`avx10.2`"]
     pub const AVX10_2: &str = "avx10.2";
+    #[doc = "`avx10.2-512`"]
+    pub const AVX10_2_512: &str = "avx10.2-512";
     #[doc = "`avx512bf16`"]
     pub const AVX512BF16: &str = "avx512bf16";
     #[doc = "`avx512bitalg`"]

@@ -85,7 +85,8 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Cpu, names: "lakemont", implies: &[2] },
     Switch { trigger: Trigger::Cpu, names: "nocona", implies: &[0, 1, 3, 8] },
     Switch { trigger: Trigger::Feature, names: "aes gfni kl pclmul sha sse3 sse4a widekl", implies: &[8] },
-    Switch { trigger: Trigger::Feature, names: "amx-avx512 avx10.1 avx10.2", implies: &[15, 17, 18, 16, 19] },
+    Switch { trigger: Trigger::Feature, names: "amx-avx512 avx10.1 avx10.1-512 avx10.2 avx10.2-512",
+        implies: &[15, 17, 18, 16, 19] },
     Switch { trigger: Trigger::Feature, names: "avx512bf16 avx512bitalg avx512fp16 avx512vbmi avx512vbmi2",
         implies: &[15] },
     Switch { trigger: Trigger::Feature, names: "avx512ifma avx512vnni avx512vp2intersect", implies: &[14] },
@@ -94,19 +95,19 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "f16c fma4 sm3 vpclmulqdq xop", implies: &[11] },
     Switch { trigger: Trigger::Feature, names: "sse4.2", implies: &[10] },
     Switch { trigger: Trigger::IgnoredFeatures, names: "64bit adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 \
-        amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf \
-        cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 false-deps-getmant \
-        false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt false-deps-range \
-        fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt \
-        fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate fast-variable-crosslane-shuffle \
-        fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks faster-shift-than-shuffle fsgsbase fsrm \
-        fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp \
-        lea-uses-ag lwp macrofusion mmx movbe movdir64b movdiri movrs mwaitx ndd nf no-bypass-delay \
-        no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle nopl pad-short-functions pconfig pku ppx \
-        prefer-128-bit prefer-256-bit prefer-legacy-setcc prefer-mask-registers prefer-movmsk-over-vtest \
-        prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru rdrnd rdseed rtm sahf \
-        sbb-dep-breaking serialize sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd slow-pmulld slow-pmullq \
-        slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tbm tsxldtrk \
+        amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile bmi2 branch-hint branchfusion ccmp cf cldemote clflushopt clwb \
+        clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc \
+        false-deps-mullq false-deps-perm false-deps-popcnt false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop \
+        fast-bextr fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt \
+        fast-scalar-shift-masks fast-shld-rotate fast-variable-crosslane-shuffle fast-variable-perlane-shuffle \
+        fast-vector-fsqrt fast-vector-shift-masks faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp \
+        harden-sls-ret hreset idivl-to-divb idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lwp \
+        macrofusion mmx movbe movdir64b movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend \
+        no-bypass-delay-mov no-bypass-delay-shuffle nopl pad-short-functions pconfig pku ppx prefer-128-bit \
+        prefer-256-bit prefer-legacy-setcc prefer-mask-registers prefer-movmsk-over-vtest prefer-no-gather \
+        prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru rdrnd rdseed rtm sahf sbb-dep-breaking \
+        serialize sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd slow-pmulld slow-pmullq slow-shld \
+        slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tbm tsxldtrk \
         tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs use-slm-arith-costs usermsr vzeroupper waitpkg \
         wbnoinvd x32 xsave xsavec xsaveopt xsaves zu", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
