@@ -956,8 +956,88 @@ static LISTS: &[RuleList] = &[
         Rule::new("calls.td", 75, "custom image_access",
             Step::Custom("image_access"), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x32.bf16")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P1), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x32.f16")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P2), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf16")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P3), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P4), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P5), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.f16")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P6), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P7), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8")], rules: &[
+        Rule::new("calls.td", 82,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+            Step::Rewrite(&P8), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu4")], rules: &[
+        Rule::new("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), clamp) if index.width < 32",
+            Step::Rewrite(&P9), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu8")], rules: &[
+        Rule::new("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), clamp) if index.width < 32",
+            Step::Rewrite(&P10), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x64.iu4")], rules: &[
+        Rule::new("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), clamp) if index.width < 32",
+            Step::Rewrite(&P11), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x64.bf16")], rules: &[
+        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+            Step::Rewrite(&P12), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.bf16f32.16x16x64.bf16")], rules: &[
+        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+            Step::Rewrite(&P13), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x64.f16")], rules: &[
+        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+            Step::Rewrite(&P14), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.bf16")], rules: &[
+        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+            Step::Rewrite(&P15), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.f16")], rules: &[
+        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+            Step::Rewrite(&P16), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.*")], rules: &[
-        Rule::new("calls.td", 80, "custom declared_call",
+        Rule::new("calls.td", 94, "custom declared_call",
             Step::Custom("declared_call"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
@@ -1109,3 +1189,368 @@ static P0: Pattern = Pattern::new(("calls.td", 8, "lower (_) => G_TRAP()"), Role
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
+static P1: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x32.bf16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x32.bf16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P2: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x32.f16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x32.f16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P3: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P4: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P5: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P6: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.f16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.f16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P7: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P8: Pattern = Pattern::new(("calls.td", 82,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "a", kind: SlotKind::Register, class: 1 },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 },
+          Slot { name: "c", kind: SlotKind::Register, class: 3 },
+          Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(4)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P9: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+      G_ANYEXT<s32>(index), clamp) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "clamp", kind: SlotKind::Immediate, class: 7 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu4"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu4"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)]))] },
+    ], results: &[Source::Built(1)] });
+static P10: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), clamp) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "clamp", kind: SlotKind::Immediate, class: 7 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu8"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu8"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)]))] },
+    ], results: &[Source::Built(1)] });
+static P11: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), clamp) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "clamp", kind: SlotKind::Immediate, class: 7 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x64.iu4"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x64.iu4"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)]))] },
+    ], results: &[Source::Built(1)] });
+static P12: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "ra", kind: SlotKind::Immediate, class: 7 },
+          Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
+    ], results: &[Source::Built(1)] });
+static P13: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "ra", kind: SlotKind::Immediate, class: 7 },
+          Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16f32.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16f32.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
+    ], results: &[Source::Built(1)] });
+static P14: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "ra", kind: SlotKind::Immediate, class: 7 },
+          Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x64.f16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x64.f16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
+    ], results: &[Source::Built(1)] });
+static P15: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "ra", kind: SlotKind::Immediate, class: 7 },
+          Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
+    ], results: &[Source::Built(1)] });
+static P16: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "a", kind: SlotKind::Register, class: 2 },
+          Slot { name: "sb", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "b", kind: SlotKind::Register, class: 4 },
+          Slot { name: "c", kind: SlotKind::Register, class: 5 },
+          Slot { name: "index", kind: SlotKind::Register, class: 6 },
+          Slot { name: "ra", kind: SlotKind::Immediate, class: 7 },
+          Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.f16"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Slot(6)] },
+        Build { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.f16"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
+              Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
+              Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
+    ], results: &[Source::Built(1)] });
