@@ -173,6 +173,7 @@ def G_SITOFP, G_UITOFP : Rules {
 
 include "arm/memory.td"
 include "arm/system.td"
+include "arm/intrinsics.td"
 include "generic-intrinsics.td"
 
 if LlvmSelector {

@@ -1,4 +1,4 @@
-// Traps, and the registers of coprocessor 15. LLVM's selector takes none of them.
+// Traps, the rounding mode, and the registers of coprocessor 15. LLVM's selector takes none of them.
 
 def TRAP, tTRAP : Instruction<[], [], [SideEffects]> {
   semantics () => G_TRAP();
@@ -29,6 +29,20 @@ if LlvmSelector {
     rewrite () => UDF(16) if !Thumb;
     unsupported "Thumb has no breakpoint before version 5";
   }
+}
+
+// The rounding mode is bits 22 and 23 of `fpscr`. They count from "to nearest", and C from the mode before that.
+defvar read_fpscr = "%1:gprnopc(s32) = VMRS " + Always + ", implicit $fpscr; %2:_(s32) = G_CONSTANT i32 22; ";
+def G_GET_ROUNDING : Rules {
+  emit (read_fpscr + "%3:_(s32) = G_CONSTANT i32 3; %4:_(s32) = G_LSHR %1, %2; %5:_(s32) = G_SUB %4, %3; %0:_(s32) = G_AND %5, %3")
+    for [s32] if has_fp_registers;
+  lower if !FPRegs;
+}
+// `%3` is the field's mask. The bits in which the old and the new field differ are flipped.
+def G_SET_ROUNDING : Rules {
+  emit (read_fpscr + "%3:_(s32) = G_CONSTANT i32 12582912; %4:_(s32) = G_SHL {0}, %2; %5:_(s32) = G_ADD %4, %3; "
+      + "%6:_(s32) = G_XOR %5, %1; %7:_(s32) = G_AND %6, %3; %0:gprnopc(s32) = G_XOR %1, %7; "
+      + "VMSR %0, " + Always + ", implicit-def $fpscr") for [s32] if has_fp_registers;
 }
 
 defvar read_coprocessor(name: string, register: string) =

@@ -923,21 +923,41 @@ static LISTS: &[RuleList] = &[
         Rule::new("system.td", 30, "unsupported \"Thumb has no breakpoint before version 5\"",
             Step::Unsupported("Thumb has no breakpoint before version 5"), On(0)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
+        Rule::new("system.td", 37, "emit (read_fpscr + \"%3:_(s32) = G_CONSTANT i32 3; %4:_(s32) = G_LSHR %1, %2; \
+            %5:_(s32) = G_SUB %4, %3; %0:_(s32) = G_AND %5, %3\") for [s32] if has_fp_registers",
+            Step::Emit(Call(B::Join, &[Use(&D_READ_FPSCR, &[]), Str("%3:_(s32) = G_CONSTANT i32 3; %4:_(s32) = G_LSHR \
+                      %1, %2; %5:_(s32) = G_SUB %4, %3; %0:_(s32) = G_AND %5, %3")])), Call(B::And,
+                &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Use(&D_HAS_FP_REGISTERS, &[])])),
+        Rule::new("system.td", 39, "lower if !FPRegs",
+            Step::Lower(Method::Usual), Call(B::Not, &[On(12)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
+        Rule::new("system.td", 43, "emit (read_fpscr + \"%3:_(s32) = G_CONSTANT i32 12582912; %4:_(s32) = G_SHL {0}, \
+            %2; %5:_(s32) = G_ADD %4, %3; \" + \"%6:_(s32) = G_XOR %5, %1; %7:_(s32) = G_AND %6, %3; %0:gprnopc(s32) = \
+            G_XOR %1, %7; \" + \"VMSR %0, \" + Always + \", implicit-def $fpscr\") for [s32] if has_fp_registers",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                    Use(&D_READ_FPSCR, &[]), Str("%3:_(s32) = G_CONSTANT i32 12582912; %4:_(s32) = \
+                                      G_SHL {0}, %2; %5:_(s32) = G_ADD %4, %3; ")]), Str("%6:_(s32) = G_XOR %5, %1; \
+                                  %7:_(s32) = G_AND %6, %3; %0:gprnopc(s32) = G_XOR %1, %7; ")]), Str("VMSR %0, ")]),
+                        Use(&D_ALWAYS, &[])]), Str(", implicit-def $fpscr")])), Call(B::And,
+                &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Use(&D_HAS_FP_REGISTERS, &[])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("system.td", 38,
+        Rule::new("system.td", 52,
             "emit (read_coprocessor(\"%1\", \"9, 13, 0\") + \"; %0:_(s64) = G_ZEXT %1\") for [s64] if PerfMon",
             Step::Emit(Call(B::Join,
                   &[Use(&D_READ_COPROCESSOR, &[Str("%1"), Str("9, 13, 0")]), Str("; %0:_(s64) = G_ZEXT %1")])),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(8)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
-        Rule::new("system.td", 46, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
+        Rule::new("system.td", 60, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 2")])), On(110)),
-        Rule::new("system.td", 47, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
+        Rule::new("system.td", 61, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 3")])), On(111)),
-        Rule::new("system.td", 48, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
+        Rule::new("system.td", 62, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 4")])), On(112)),
-        Rule::new("system.td", 50, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
+        Rule::new("system.td", 64, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
             + (if Thumb then \"tTPsoft\" else \"TPsoft\") + \" implicit-def $r0, implicit-def $r12, implicit-def $lr, \
             implicit-def $cpsr, implicit $sp; %0:gpr = COPY $r0; \" + \"ADJCALLSTACKUP 0, -1, \" + Always + \", \
             implicit-def $sp, implicit $sp\") if is_elf && !LongCalls",
@@ -949,6 +969,13 @@ static LISTS: &[RuleList] = &[
                                   $r0; ")]), Str("ADJCALLSTACKUP 0, -1, ")]), Use(&D_ALWAYS, &[])]),
                     Str(", implicit-def $sp, implicit $sp")])),
               Call(B::And, &[Use(&D_IS_ELF, &[]), Call(B::Not, &[On(105)])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.qadd"), Subject::Intrinsic("llvm.arm.qsub"),
+          Subject::Intrinsic("llvm.arm.smul*"), Subject::Intrinsic("llvm.arm.smlab*"),
+          Subject::Intrinsic("llvm.arm.smlat*"), Subject::Intrinsic("llvm.arm.smlaw*"),
+          Subject::Intrinsic("llvm.arm.neon.vhadd*"), Subject::Intrinsic("llvm.arm.neon.vrhadd*")], rules: &[
+        Rule::new("intrinsics.td", 33, "lower",
+            Step::Lower(Method::Usual), On(0)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
           Subject::Intrinsic("llvm.experimental.get.vector.length"),
@@ -999,6 +1026,24 @@ static PATTERNS: &[&Pattern] = &[
     &P18,
     &P19,
     &P20,
+    &P21,
+    &P22,
+    &P23,
+    &P24,
+    &P25,
+    &P26,
+    &P27,
+    &P28,
+    &P29,
+    &P30,
+    &P31,
+    &P32,
+    &P33,
+    &P34,
+    &P35,
+    &P36,
+    &P37,
+    &P38,
 ];
 
 static D_ALWAYS: Definition = Definition { name: "Always", body: Str("14, $noreg") };
@@ -1245,6 +1290,9 @@ static P10: Pattern = Pattern::new(("system.td", 29, "rewrite () => UDF(16) if !
         Build { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Int(16))] },
     ], results: &[] });
+static D_READ_FPSCR: Definition = Definition { name: "read_fpscr", body: Call(B::Join, &[
+        Call(B::Join, &[Str("%1:gprnopc(s32) = VMRS "), Use(&D_ALWAYS, &[])]),
+        Str(", implicit $fpscr; %2:_(s32) = G_CONSTANT i32 22; ")]) };
 static D_READ_COPROCESSOR: Definition = Definition { name: "read_coprocessor", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str(":gprnopc(s32) = ")]),
                         Call(B::If, &[On(9), Str("t2MRC"), Str("MRC")])]), Str(" 15, 0, ")]), Bound(0)]), Str(", ")]),
@@ -1366,3 +1414,350 @@ static P20: Pattern = Pattern::new(("system.td", 15,
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Call(B::Subtract, &[Call(B::ValueOf, &[Int(0)]), Int(256)]))] },
     ], results: &[] });
+static P21: Pattern = Pattern::new(("intrinsics.td", 9, "semantics (x, y) => G_SADDSAT(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.qadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P22: Pattern = Pattern::new(("intrinsics.td", 10, "semantics (x, y) => G_SSUBSAT(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.qsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P23: Pattern = Pattern::new(("intrinsics.td", 11, "semantics (x, y) => G_MUL(bottom(x), bottom(y))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smulbb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2), Source::Immediate(Int(16))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P24: Pattern = Pattern::new(("intrinsics.td", 12, "semantics (x, y) => G_MUL(bottom(x), top(y))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smulbt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P25: Pattern = Pattern::new(("intrinsics.td", 13, "semantics (x, y) => G_MUL(top(x), bottom(y))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smultb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2), Source::Immediate(Int(16))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P26: Pattern = Pattern::new(("intrinsics.td", 14, "semantics (x, y) => G_MUL(top(x), top(y))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smultt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P27: Pattern = Pattern::new(("intrinsics.td", 15, "semantics (x, y) => by_word(x, bottom(y))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smulwb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]), Call(B::Equal, &[
+                  Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+                  Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])])]), Call(B::Equal, &[
+              Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[
+                  Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+                  Ty(Type::scalar(32))])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])],
+            operands: &[Source::Slot(2), Source::Immediate(Int(16))] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(1), Source::Built(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(3),
+              Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Int(16))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4)] },
+    ], results: &[Source::Built(5)] });
+static P28: Pattern = Pattern::new(("intrinsics.td", 16, "semantics (x, y) => by_word(x, top(y))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smulwt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]), Call(B::Equal, &[
+                  Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+                  Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])])]), Call(B::Equal, &[
+              Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[
+                  Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]),
+                  Ty(Type::scalar(32))])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])],
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(16))] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(1), Source::Built(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(3),
+              Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Int(16))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4)] },
+    ], results: &[Source::Built(5)] });
+static P29: Pattern = Pattern::new(("intrinsics.td", 18, "semantics (x, y, z) => G_ADD(int_arm_smulbb(x, y), z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smlabb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Intrinsic("llvm.arm.smulbb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P30: Pattern = Pattern::new(("intrinsics.td", 19, "semantics (x, y, z) => G_ADD(int_arm_smulbt(x, y), z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smlabt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Intrinsic("llvm.arm.smulbt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P31: Pattern = Pattern::new(("intrinsics.td", 20, "semantics (x, y, z) => G_ADD(int_arm_smultb(x, y), z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smlatb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Intrinsic("llvm.arm.smultb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P32: Pattern = Pattern::new(("intrinsics.td", 21, "semantics (x, y, z) => G_ADD(int_arm_smultt(x, y), z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smlatt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Intrinsic("llvm.arm.smultt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P33: Pattern = Pattern::new(("intrinsics.td", 22, "semantics (x, y, z) => G_ADD(int_arm_smulwb(x, y), z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smlawb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Intrinsic("llvm.arm.smulwb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P34: Pattern = Pattern::new(("intrinsics.td", 23, "semantics (x, y, z) => G_ADD(int_arm_smulwt(x, y), z)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 },
+          Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.smlawt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Intrinsic("llvm.arm.smulwt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P35: Pattern = Pattern::new(("intrinsics.td", 25, "semantics (x, y) => G_SAVGFLOOR(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.neon.vhadds"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P36: Pattern = Pattern::new(("intrinsics.td", 26, "semantics (x, y) => G_UAVGFLOOR(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.neon.vhaddu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P37: Pattern = Pattern::new(("intrinsics.td", 27, "semantics (x, y) => G_SAVGCEIL(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.neon.vrhadds"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P38: Pattern = Pattern::new(("intrinsics.td", 28, "semantics (x, y) => G_UAVGCEIL(x, y)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.arm.neon.vrhaddu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
