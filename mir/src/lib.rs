@@ -31,10 +31,11 @@ mod target;
 mod text;
 mod verify;
 
+pub use analysis::known_bits::KnownBits;
 pub use binary::{BinaryError, BinarySource};
 pub use builder::{Builder, FunctionBuilder, TypeError, Value, Variable};
 pub use function::{
-    Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, KnownBits, PooledConstant, Position, StackObject, View,
+    Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, PooledConstant, Position, StackObject, View,
 };
 pub use ir::call::{CallAttributes, Callee, Passing};
 pub use ir::flags::{Flags, RegFlags};

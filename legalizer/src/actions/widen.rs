@@ -46,7 +46,7 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_BUILD_VECTOR, 1) => {
             done(extended(b, &op.clone().with_opcode(G_BUILD_VECTOR_TRUNC), index, to, Extension::Any))
         }
-        (G_SPLAT_VECTOR, 0) if ty.is_scalable() => vector::scalable::widen_splat(b, op, to),
+        (G_SPLAT_VECTOR, 0) if ty.is_scalable() => vector::build::widen_splat(b, op, to),
         _ if vector::moves_lanes(opcode) => vector::widen_lanes(b, op, to),
         _ => no_such_action("widen", op, index),
     }

@@ -9,14 +9,12 @@
 //! loads and through phis.
 
 mod branches;
-mod candidates;
 mod extensions;
 mod phis;
 
 use gisel_mir::{Inst, Properties};
 use gisel_rules::{Action, Decision, LegalizerInfo, Query};
 
-pub(crate) use self::candidates::Candidates;
 use crate::lower::integer::divide;
 use crate::prelude::*;
 use crate::rewriter::{Outcome, Rewriter};

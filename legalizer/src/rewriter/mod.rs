@@ -2,6 +2,7 @@
 //! observer and put in place in one way. An observer, a trace or a failure changes nothing that is done.
 
 pub(crate) mod artifact;
+mod candidates;
 mod commit;
 pub(crate) mod cse;
 mod debug;
@@ -34,7 +35,7 @@ pub(crate) struct Scratch {
     dead: Vec<Inst>,
     pub(crate) history: history::History,
     pub(crate) expressions: cse::Expressions,
-    pub(crate) combines: crate::combine::Candidates,
+    pub(crate) combines: candidates::Candidates,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
 use crate::Translator;
-use crate::control::Phi;
 use crate::signature::{Header, call_attributes};
+use crate::values::Phi;
 use crate::values::{Addressed, Leaves, Local, Name};
 
 /// The attributes of a function that ask for code which LLVM adds to the IR, or for data before the code.
@@ -297,5 +297,5 @@ pub(crate) fn is_instruction(word: &str) -> bool {
         cmpxchg atomicrmw va_arg callbr";
     OTHERS.split(' ').any(|other| other == word)
         || EXCEPTIONS.contains(&word)
-        || crate::compute::binary_opcode(word).or(crate::compute::cast_opcode(word)).is_some()
+        || crate::opcodes::binary_opcode(word).or(crate::opcodes::cast_opcode(word)).is_some()
 }

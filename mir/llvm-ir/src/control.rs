@@ -1,6 +1,6 @@
 //! Blocks, terminators and phis.
 
-use gisel_mir::llvm_ir::{IrType, Kind, Read, Token};
+use gisel_mir::llvm_ir::{Kind, Read, Token};
 use gisel_mir::op::*;
 use gisel_mir::{Block, Operand, Type, WideInt};
 use rustc_hash::FxHashMap;
@@ -9,16 +9,8 @@ use smallvec::SmallVec;
 use crate::address::known;
 use crate::body::Body;
 use crate::signature::result_attributes;
-use crate::values::{Input, Leaves, Local, leaves, name_of};
-
-/// A phi that has yet to get its operands. Only at the end are all values and all edges known.
-pub(crate) struct Phi<'m> {
-    token: Token<'m>,
-    block: Block,
-    ty: IrType,
-    regs: Leaves,
-    inputs: Vec<(Input<'m>, Block)>,
-}
+use crate::values::Phi;
+use crate::values::{Leaves, Local, leaves, name_of};
 
 impl<'m> Body<'_, 'm> {
     /// Reads the label of a block, which may be left out. Blocks lie in the order of their labels.

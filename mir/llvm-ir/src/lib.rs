@@ -25,6 +25,8 @@ mod control;
 mod debug;
 mod intrinsic;
 mod memory;
+mod opcodes;
+mod operands;
 mod signature;
 mod stack_protector;
 mod values;

@@ -28,7 +28,6 @@ pub(crate) use self::instructions::{Head, Origin};
 pub use self::journal::Checkpoint;
 pub(crate) use self::registers::RegName;
 pub use self::view::{Indexing, View};
-pub use crate::analysis::known_bits::KnownBits;
 use crate::target::ResolvedOpcode;
 use crate::text::Header;
 use crate::{

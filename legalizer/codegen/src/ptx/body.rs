@@ -5,8 +5,8 @@ use std::fmt::Write;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Block, Function, GlobalKind, Inst, Opcode, Operand, Reg, SymbolKind, Type};
 
-use super::module::{identifier, linkage, name_of, own_space};
-use super::parameters::Prototype;
+use super::names::{identifier, linkage, name_of, own_space};
+use super::prototype::Prototype;
 use super::text::{class, register};
 use super::{Prototypes, Ptx, is_nothing};
 use crate::error::{Refusable, Refusal, refuse};

@@ -3,7 +3,9 @@
 
 mod body;
 mod module;
+mod names;
 mod parameters;
+mod prototype;
 mod text;
 
 use std::sync::Arc;

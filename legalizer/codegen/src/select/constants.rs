@@ -1,7 +1,7 @@
 //! How long the sequence for a constant is.
 
 use super::Matcher;
-use super::matcher::Argument;
+use super::selection::Argument;
 use crate::machine::OperandInfo;
 
 /// Patterns for constants that need this many others in turn go round in a circle.

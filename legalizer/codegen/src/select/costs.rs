@@ -3,7 +3,7 @@
 use gisel_legalizer::mir::op::{G_BRCOND, G_FCMP, G_ICMP};
 use gisel_legalizer::mir::{Function, Inst, Reg};
 
-use super::matcher::{Argument, Selection};
+use super::selection::{Argument, Selection};
 use super::values::{Value, Values};
 use crate::machine::{ClassId, INTEGERS, Machine, OperandInfo};
 

@@ -4,8 +4,8 @@ use gisel_legalizer::mir::{self, Inst, Properties, Reg};
 use regalloc2::{OperandConstraint, OperandKind, OperandPos, PRegSet, RegClass};
 use smallvec::SmallVec;
 
-use super::flags::FLAG;
-use super::matcher::{Argument, Selection, Step};
+use super::FLAG;
+use super::selection::{Argument, Selection, Step};
 use super::values::{Value, renamed};
 use super::{Choice, Location, Selector};
 use crate::code::{Flow, Opcode, Operand};

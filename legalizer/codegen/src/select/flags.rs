@@ -6,14 +6,12 @@
 use regalloc2::{PRegSet, VReg};
 use rustc_hash::FxHashMap;
 
+use super::FLAG;
 use super::emit::Input;
 use super::{Location, Selector};
 use crate::code::{Flow, Opcode, Operand};
 use crate::error::Refusable;
 use crate::machine::{ClassId, INTEGERS};
-
-/// What stands for a flag among the operands of an instruction, whose text does not name it.
-pub(super) const FLAG: Operand = Operand::Reserved("");
 
 #[derive(Default)]
 pub(super) struct FlagState {

@@ -4,7 +4,7 @@ use gisel_legalizer::Selected;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, MemOperand, Operand, Operation, Position, Properties, Reg, Regs, Type};
 
-use super::matcher::{Argument, Selection};
+use super::selection::{Argument, Selection};
 use super::{Choice, Selector};
 use crate::machine::{INTEGERS, OperandInfo};
 

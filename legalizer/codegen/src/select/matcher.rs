@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Function, Inst, Opcode, Operand, OperandKind, Reg, Type};
+use gisel_legalizer::mir::{Function, Inst, Opcode, OperandKind, Type};
 use gisel_legalizer::rules::table::{Expr, Head, RightSide, Slot, SlotKind, Source};
 use gisel_legalizer::rules::{Config, Matched, MatchedSlot, Pattern, PatternEvaluator, Query};
 use indexmap::IndexMap;
@@ -15,34 +15,10 @@ use smallvec::SmallVec;
 
 use super::binding::{Binder, Binding, Mismatch, Prepared, on_integers};
 use super::costs::Costs;
+use super::selection::{Argument, Selection, Step};
 use super::shape::{Nesting, Shape, declared_name};
 use super::values::Values;
 use crate::machine::{INTEGERS, InstructionId, Machine, OperandInfo};
-
-/// An operand of a selected instruction.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Argument {
-    Value(Reg),
-    Constant(i64),
-    /// A result of an earlier step, counted over all of them.
-    Built(u16),
-    /// A block or a symbol.
-    Other(Operand),
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Step {
-    pub(super) instruction: InstructionId,
-    pub(super) arguments: SmallVec<[Argument; 3]>,
-}
-
-/// The right side of a pattern, with its operands at hand.
-#[derive(Clone, Debug)]
-pub(super) struct Selection {
-    pub(super) pattern: &'static Pattern,
-    pub(super) steps: SmallVec<[Step; 1]>,
-    pub(super) results: SmallVec<[Argument; 1]>,
-}
 
 /// A number that is known from the types alone, or else how to get it and its width.
 #[derive(Clone, Copy)]

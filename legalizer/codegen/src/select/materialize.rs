@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::constants::MAX_CHAIN;
 use super::emit::Input;
-use super::matcher::{Argument, Selection};
+use super::selection::{Argument, Selection};
 use super::values::{Value, Values, with_offset};
 use super::{Location, Selector};
 use crate::code::Operand;

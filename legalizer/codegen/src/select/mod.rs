@@ -16,6 +16,7 @@ mod inline;
 mod matcher;
 mod materialize;
 mod physical;
+mod selection;
 mod shape;
 mod values;
 
@@ -27,9 +28,9 @@ use regalloc2::VReg;
 use self::calls_crossed::CallsCrossed;
 use self::flags::FlagState;
 pub(crate) use self::matcher::Matcher;
-use self::matcher::{Argument, Selection};
 use self::materialize::Materialized;
 use self::physical::PhysicalState;
+use self::selection::{Argument, Selection};
 use self::values::{Value, Values, renamed};
 use crate::code::Code;
 use crate::error::{Refusable, Refusal, refuse};
@@ -203,3 +204,6 @@ impl<'a> Selector<'a> {
         Ok(Choice::Pattern(self.selections.len() as u32 - 1))
     }
 }
+
+/// What stands for a flag among the operands of an instruction, whose text does not name it.
+const FLAG: crate::code::Operand = crate::code::Operand::Reserved("");

@@ -244,3 +244,13 @@ pub(crate) fn from_pool(b: &Context<'_>, op: &Operation) -> Rewritten {
         None => refuse("a lane is not a constant"),
     }
 }
+
+/// A scalable splat of wider lanes. The way back is built with no folding, which would make a constant splat narrow again.
+pub(crate) fn widen_splat(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let (ty, wide) = (op.ty(), op.ty().with_element(to));
+    if ty.element_bits() > 1 {
+        return done(b.apply(G_TRUNC, ty, &[b.splat(wide, b.anyext(to, plain_bits(b, op.reg(0))))]));
+    }
+    let (bits, zeros) = (b.splat(wide, b.zext(to, b.bit_of(op.reg(0)))), b.constant(wide, 0));
+    done(b.raw(G_ICMP, ty, &[Operand::IntPredicate(gisel_mir::IntPredicate::Ne), bits.into(), zeros.into()]))
+}

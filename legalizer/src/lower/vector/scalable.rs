@@ -1,8 +1,7 @@
 //! What no instruction does on a scalable vector. It has no fixed number of lanes, so they go through a stack slot.
 
-use gisel_mir::{IntPredicate, TypeClass};
+use gisel_mir::TypeClass;
 
-use super::build::plain_bits;
 use super::slot::{VectorSlot, from_lanes};
 use crate::Refusal;
 use crate::prelude::*;
@@ -35,16 +34,6 @@ pub(crate) fn by_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
         }
     });
     done(outputs.iter().map(VectorSlot::reload).collect::<Regs>())
-}
-
-/// The way back is built with no folding, which would make a constant splat narrow again.
-pub(crate) fn widen_splat(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let (ty, wide) = (op.ty(), op.ty().with_element(to));
-    if ty.element_bits() > 1 {
-        return done(b.apply(G_TRUNC, ty, &[b.splat(wide, b.anyext(to, plain_bits(b, op.reg(0))))]));
-    }
-    let (bits, zeros) = (b.splat(wide, b.zext(to, b.bit_of(op.reg(0)))), b.constant(wide, 0));
-    done(b.raw(G_ICMP, ty, &[Operand::IntPredicate(IntPredicate::Ne), bits.into(), zeros.into()]))
 }
 
 pub(super) fn step_vector(b: &Context<'_>, ty: Type, step: WideInt) -> Rewritten {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::global::{keywords, placement};
 use super::lexer::{Kind, Lexer, Read};
+use super::properties::{keywords, placement};
 use crate::{Annotations, Extension, Global, GlobalKind};
 
 pub(super) type Attributes = Arc<Vec<(String, String)>>;

@@ -4,67 +4,11 @@ use super::Reader;
 use super::constant::Constant;
 use super::initializer::Data;
 use super::lexer::{Kind, Lexer, Read, Span};
-use super::types::address_space;
-use crate::{Global, GlobalFlags, GlobalKind, Globals, Linkage, Structor, TlsModel, Visibility};
+use super::properties::{keywords, placement};
+use crate::{Global, GlobalFlags, GlobalKind, Globals, Linkage, Structor};
 
 /// How many of the properties that follow a variable's value are looked at. LLVM has fewer kinds.
 const TRAILING_PROPERTIES: usize = 16;
-
-/// Reads the keywords that start a global. It gives them with whether they say that there is no initializer.
-pub(super) fn keywords(lexer: &mut Lexer<'_>, global: &mut Global) -> Read<bool> {
-    let mut is_declaration = false;
-    loop {
-        match lexer.word() {
-            "dso_local" => global.is_dso_local = true,
-            "hidden" => global.visibility = Visibility::Hidden,
-            "protected" => global.visibility = Visibility::Protected,
-            "dllimport" => global.is_dll_import = true,
-            "unnamed_addr" => global.is_unnamed = true,
-            "default" | "dso_preemptable" | "dllexport" | "local_unnamed_addr" | "externally_initialized" => {}
-            "thread_local" => {
-                lexer.advance();
-                global.thread_local = Some(TlsModel::GeneralDynamic);
-                if lexer.eat(b'(') {
-                    let model = TlsModel::named(lexer.word()).ok_or_else(|| lexer.expected("a thread-local model"))?;
-                    global.thread_local = Some(model);
-                    lexer.advance();
-                    lexer.expect(b')')?;
-                }
-                continue;
-            }
-            "addrspace" => {
-                global.address_space = address_space(lexer)?.unwrap_or(0);
-                continue;
-            }
-            word => {
-                let Some(linkage) = Linkage::named(word) else { return Ok(is_declaration) };
-                global.linkage = linkage;
-                is_declaration = matches!(linkage, Linkage::External | Linkage::ExternWeak);
-            }
-        }
-        lexer.advance();
-    }
-}
-
-/// Reads one property that may follow a variable's value or a function's parameters, and says whether there was one.
-pub(super) fn placement(lexer: &mut Lexer<'_>, global: &mut Global) -> Read<bool> {
-    if lexer.eat_word("section") {
-        global.section = Some(lexer.take(Kind::String, "the name of a section")?.name()?.into());
-    } else if lexer.eat_word("align") {
-        global.align = lexer.alignment()?;
-    } else if lexer.eat_word("comdat") {
-        global.comdat = Some(global.name.clone());
-        if lexer.eat(b'(') {
-            let word = lexer.take(Kind::Word, "the name of a comdat")?.text.trim_start_matches('$');
-            let quoted = word.is_empty().then(|| lexer.take(Kind::String, "the name of a comdat")?.name());
-            global.comdat = Some(quoted.transpose()?.map_or(word.to_owned(), String::from));
-            lexer.expect(b')')?;
-        }
-    } else {
-        return Ok(false);
-    }
-    Ok(true)
-}
 
 /// The flags of a variable, an alias or a function, without reading its type or its value.
 pub(super) fn flags(document: &str, span: &Span) -> Option<(String, GlobalFlags)> {

@@ -13,6 +13,7 @@ mod global;
 mod initializer;
 mod lexer;
 mod outline;
+mod properties;
 mod types;
 
 use std::sync::{Arc, OnceLock};

@@ -76,7 +76,7 @@ type Filtered = Box<[(&'static Pattern, Needs)]>;
 pub(crate) struct Candidates(Vec<Option<Filtered>>);
 
 impl Candidates {
-    pub(super) fn of(
+    pub(crate) fn of(
         &mut self,
         info: &mut LegalizerInfo,
         function: &Function,
