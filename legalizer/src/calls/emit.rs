@@ -131,9 +131,13 @@ impl<'a> Emitter<'a, '_> {
         let passed = sent.len();
         let read: Vec<&str> = sent.into_iter().chain(prepared.iter().map(|name| &**name)).collect();
         attach(b, call, read.iter().copied(), RegFlags::empty());
-        // Of several results, such as a quotient and a remainder, only those that are read are taken.
+        // Of a libcall's results, such as a quotient and a remainder, only those that are read are taken. Another
+        // function may return several on the x87's stack, and each of those must be taken off it.
+        let is_libcall = callee.symbol().is_some_and(|symbol| symbol.kind() == SymbolKind::External);
         let is_read = |at: usize| {
-            layout.results.len() == 1 || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.use_count(reg) > 0))
+            !is_libcall
+                || layout.results.len() == 1
+                || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.use_count(reg) > 0))
         };
         let results: Vec<Option<&Placement<'_>>> =
             (0..).zip(&layout.results).map(|(at, place)| is_read(at).then_some(place)).collect();
@@ -147,7 +151,6 @@ impl<'a> Emitter<'a, '_> {
         if copies_first {
             self.emit(CallSequence::Destroy, &fields)?;
         }
-        let is_libcall = callee.symbol().is_some_and(|symbol| symbol.kind() == SymbolKind::External);
         self.state.required_tails.extend(signature.attributes.requires_tail().then_some(call));
         let wants_jump = signature.attributes.is_tail() || (is_libcall && abi.tail_libcalls);
         if wants_jump && layout.stack_size == self.convention.settings.reserved_stack {

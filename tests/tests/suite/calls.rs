@@ -97,3 +97,17 @@ fn a_live_in_that_nothing_copies_lives_across_a_new_call() {
         assert_eq!(results.iter().map(|result| result.1.to_u64().unwrap()).collect::<Vec<_>>(), [3, 25]);
     }
 }
+
+#[test]
+fn both_results_on_the_x87_stack_are_defined_even_if_one_is_not_read() {
+    let text = "declare { x86_fp80, x86_fp80 } @complex()
+                define x86_fp80 @imaginary() {
+                  %both = call { x86_fp80, x86_fp80 } @complex()
+                  %second = extractvalue { x86_fp80, x86_fp80 } %both, 1
+                  ret x86_fp80 %second
+                }";
+    let mut legalizer = crate::legalizer("-mtriple=x86_64-linux");
+    let module = gisel_llvm_ir::read_module(text, legalizer.config().target_info()).unwrap();
+    let legal = legalizer.into_legal(module.functions()[0].clone()).unwrap().to_string();
+    assert!(legal.contains("implicit-def $fp0, implicit-def $fp1"), "{legal}");
+}
