@@ -118,8 +118,13 @@ impl<B: Bits> Execution<'_, B> {
     }
 
     pub(crate) fn stack_pointer(&self) -> Option<B> {
+        self.stack_pointer_value().map(|value| value.bits)
+    }
+
+    /// It is poison after legal code has allocated a size that is.
+    pub(crate) fn stack_pointer_value(&self) -> Option<Lane<B>> {
         let width = self.evaluator.layout.stack_pointer().bits();
-        self.stack_pointer_name().map(|name| self.read_register(name, width, Hint::integer(width)).bits)
+        self.stack_pointer_name().map(|name| self.read_register(name, width, Hint::integer(width)))
     }
 
     pub(super) fn set_stack_pointer(&mut self, value: &Lane<B>) {

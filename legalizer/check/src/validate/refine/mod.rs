@@ -206,8 +206,8 @@ pub(crate) fn obligations<'m, B: Bits>(
         let pairs = effects::match_effects(traces, old.regions, &mut comparison.all)?;
         footprint::compare(traces, &pairs, old.regions, old.shares_memory(), &mut comparison.all);
     }
-    if let Some((before, after)) = old.stack_pointer().zip(new.stack_pointer()) {
-        comparison.all.push(Obligation::same("the stack pointer".to_owned(), before.into(), after.into()));
+    if let Some((before, after)) = old.stack_pointer_value().zip(new.stack_pointer()) {
+        comparison.all.push(Obligation::same("the stack pointer".to_owned(), before, after.into()));
     }
     if let Some((old, new)) =
         old.evaluator.environment.borrow().as_ref().zip(new.evaluator.environment.borrow().as_ref())
