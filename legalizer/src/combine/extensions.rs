@@ -16,12 +16,12 @@ struct Extended {
     ty: Type,
 }
 
-/// The extension that an instruction makes of its first operand.
-fn extension_by(function: &Function, inst: Inst) -> Option<Extended> {
-    let operand_bits = || Some(function.ty(function.source_reg(inst, 0)?).bits());
+/// The extension that an instruction makes of `value`. A constant may also be the mask of one, which does not count.
+fn extension_by(function: &Function, inst: Inst, value: Reg) -> Option<Extended> {
+    function.source_reg(inst, 0).filter(|&operand| operand == value)?;
     let (how, bits) = match function.opcode(inst) {
-        G_SEXT => (Extension::Sign, operand_bits()?),
-        G_ZEXT => (Extension::Zero, operand_bits()?),
+        G_SEXT => (Extension::Sign, function.ty(value).bits()),
+        G_ZEXT => (Extension::Zero, function.ty(value).bits()),
         G_SEXT_INREG => (Extension::Sign, function.sources(inst)[1].imm()?.try_into().ok()?),
         G_AND => {
             let mask = function.constant_i64(function.source_reg(inst, 1)?)?;
@@ -38,8 +38,8 @@ fn extensions_of(function: &Function, value: Reg) -> Vec<Extended> {
     let mut found = Vec::new();
     for user in function.users(value) {
         match function.results(user).next().filter(|_| function.opcode(user) == G_ANYEXT) {
-            Some(wide) => found.extend(function.users(wide).filter_map(|user| extension_by(function, user))),
-            None => found.extend(extension_by(function, user)),
+            Some(wide) => found.extend(function.users(wide).filter_map(|user| extension_by(function, user, wide))),
+            None => found.extend(extension_by(function, user, value)),
         }
     }
     found.retain(|own| own.bits <= function.ty(value).bits() && own.ty.bits() >= function.ty(value).bits());
@@ -202,9 +202,10 @@ fn extend_input(function: &mut Function, input: Reg, wanted: Extended) -> Reg {
     const SEARCHED_USERS: usize = 8;
     let def = function.def(input).expect("the input has a definition");
     let block = function.block_of(def).expect("the definition is in a block");
+    let source = untruncated(function, input);
     let is_wanted =
-        |&user: &Inst| function.block_of(user) == Some(block) && extension_by(function, user) == Some(wanted);
-    let existing = function.users(untruncated(function, input)).take(SEARCHED_USERS).find(is_wanted);
+        |&user: &Inst| function.block_of(user) == Some(block) && extension_by(function, user, source) == Some(wanted);
+    let existing = function.users(source).take(SEARCHED_USERS).find(is_wanted);
     if let Some(result) = existing.and_then(|user| function.results(user).next()) {
         return result;
     }
