@@ -425,8 +425,6 @@ static LISTS: &[RuleList] = &[
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D17_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),

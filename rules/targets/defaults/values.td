@@ -24,7 +24,7 @@ def G_FREEZE : ToRegisterWidth<type0>, Lower;
 def G_IMPLICIT_DEF : Rules {
   lower if type0.is_scalar && has_scalar(G_CONSTANT);
 }
-def G_CONSTANT_FOLD_BARRIER : Lanes<0, type0>, Resize, Lower;
+def G_CONSTANT_FOLD_BARRIER : Reshape<opcode, 0, type0, true>, Unroll<type0>, Resize, Lower;
 
 def G_SELECT : FitType1, Reshape<opcode, 0, type0, true> {
   lower if type0.is_vector && takes(G_AND, 0, integers(type0));

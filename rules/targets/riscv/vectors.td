@@ -81,7 +81,7 @@ if !LlvmSelector {
   }
   def G_VECREDUCE_ADD, G_VECREDUCE_AND, G_VECREDUCE_OR, G_VECREDUCE_XOR,
       G_VECREDUCE_SMAX, G_VECREDUCE_SMIN, G_VECREDUCE_UMAX, G_VECREDUCE_UMIN : Rules {
-    legal if is_data(type1) && type0 == type1.element;
+    legal if is_data(type1) && type0 == sXLen && type1.element == sXLen;
   }
   // A conversion keeps, doubles or halves the width.
   defvar is_one_step = type0.width <= 2 * type1.width && type1.width <= 2 * type0.width;

@@ -2203,9 +2203,10 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR), Subject::Opcode(G_VECREDUCE_SMAX),
           Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX), Subject::Opcode(G_VECREDUCE_UMIN)],
         rules: &[
-        Rule::new("vectors.td", 84, "legal if is_data(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And,
-                    &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])])),
+        Rule::new("vectors.td", 84, "legal if is_data(type1) && type0 == sXLen && type1.element == sXLen",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+                      Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 88, "legal if is_one_step && is_floats(type0) && is_data(type1)",
