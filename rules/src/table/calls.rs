@@ -41,7 +41,7 @@ pub struct AssignmentRule {
     pub place: (&'static str, u32),
     pub condition: Expr,
     pub kind: AssignmentKind,
-    /// One for each of the [kind's](AssignmentKind::parameters).
+    /// One for each parameter of its kind.
     pub parameters: &'static [Expr],
 }
 
