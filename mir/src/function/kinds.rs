@@ -37,6 +37,20 @@ impl Function {
             let is_bits = ty.element() == Type::BF16 && !self.users(reg).chain(self.def(reg)).any(is_float_operand);
             self.set_type(reg, if is_bits { ty.as_integers() } else { ty });
         }
+        for access in self.body.memory.iter_mut().filter(|access| access.ty().element() == Type::BF16) {
+            *access = access.part(0, access.ty().as_integers());
+        }
+        // A bitcast must change the type.
+        let bitcasts: Vec<Inst> = self.all_insts().filter(|&inst| self.opcode(inst) == crate::op::G_BITCAST).collect();
+        for inst in bitcasts {
+            let Some((result, source)) = self.results(inst).next().zip(self.source_reg(inst, 0)) else { continue };
+            if self.ty(result) == self.ty(source) {
+                let b = crate::Builder::replacing(self, inst);
+                b.define(result, crate::op::COPY, &[source.into()]);
+                drop(b);
+                self.erase(inst);
+            }
+        }
     }
 
     /// Each register of an instruction that has a type index, with the class of that.

@@ -72,3 +72,19 @@ fn mutated_ir_never_panics() {
         has_globals
     });
 }
+
+#[test]
+fn legal_code_names_no_bf16_which_llc_would_not_read() {
+    let text = "define <vscale x 2 x bfloat> @f(<vscale x 2 x bfloat> %x, ptr %p) {
+                  %lane = load bfloat, ptr %p
+                  %both = insertelement <vscale x 2 x bfloat> %x, bfloat %lane, i32 1
+                  %sum = fadd <vscale x 2 x bfloat> %x, %both
+                  ret <vscale x 2 x bfloat> %sum
+                }";
+    let mut legalizer = legalizer("-mtriple=riscv64 -mattr=+v,+zvfbfmin");
+    let module = read_module(text, legalizer.config().target_info()).unwrap();
+    let mut legal = legalizer.into_legal(module.functions()[0].clone()).unwrap();
+    legal.forget_kinds();
+    legal.verify(legalizer.target().table().instructions()).unwrap();
+    assert!(!legal.to_string().contains("bf16") && !legal.to_string().contains("G_BITCAST"), "{legal}");
+}
