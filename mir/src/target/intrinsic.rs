@@ -77,6 +77,12 @@ fn in_words(condition: &str) -> String {
 }
 
 impl Constraint {
+    /// The features that its condition names.
+    pub fn features(self) -> impl Iterator<Item = &'static str> {
+        let (Constraint::Needs(condition) | Constraint::Values(condition, ..) | Constraint::Bits(condition, ..)) = self;
+        condition.split([' ', '|', '!']).filter(|name| !name.is_empty())
+    }
+
     fn check(self, intrinsic: &Intrinsic, arguments: &[Operand], features: Features<'_>) -> Result<(), String> {
         let (condition, index) = match self {
             Constraint::Needs(condition) if holds(condition, features) == Some(false) => {
@@ -169,7 +175,7 @@ impl Intrinsic {
     }
 
     /// The width of argument `index` if it is an integer, and otherwise 64.
-    pub(crate) fn argument_bits(&self, index: usize) -> u32 {
+    pub fn argument_bits(&self, index: usize) -> u32 {
         self.arguments().nth(index).and_then(|name| name.strip_prefix('i')?.parse().ok()).unwrap_or(64)
     }
 

@@ -134,8 +134,10 @@ impl<'c> Instance<'c> {
         (cases, is_complete)
     }
 
-    pub(super) fn has_case(&self, memo: &mut Memo) -> bool {
-        self.choices(memo).0.iter().any(|case| case.plan(memo).is_some())
+    /// Whether it may apply under some choice. If not, the error is how many were tried.
+    pub(super) fn find_case(&self, memo: &mut Memo) -> Result<(), usize> {
+        let (cases, _) = self.choices(memo);
+        if cases.iter().any(|case| case.plan(memo).is_some()) { Ok(()) } else { Err(cases.len()) }
     }
 
     /// The right side, unless the pattern certainly does not apply.
@@ -244,8 +246,11 @@ impl<'c> Instance<'c> {
             // The immediate of a lanewise opcode is a width or a scale.
             (SlotKind::Immediate, Head::Generic(opcode)) => (up_to_width(), opcode.is(Properties::LANEWISE)),
             (SlotKind::Immediate, Head::Intrinsic(name)) => {
-                let immediates = self.config.table.instructions().intrinsic(name)?.immediates();
-                match immediates.iter().find(|own| own.index() == position).map_or(&[][..], |own| own.ranges()) {
+                let declared = self.config.table.instructions().intrinsic(name)?;
+                let immediate = declared.immediates().iter().find(|own| own.index() == position);
+                match immediate.map_or(&[][..], |own| own.ranges()) {
+                    // MIR writes an `i1` that is true either way.
+                    [] if declared.argument_bits(position) == 1 => (vec![0, -1, 1], true),
                     [] => (up_to_width(), false),
                     ranges => (ranges.iter().flat_map(|&(low, high)| low..high).take(MAX_VALUES + 1).collect(), true),
                 }

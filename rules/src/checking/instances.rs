@@ -15,7 +15,7 @@ const USUAL_WIDTHS: [u32; 3] = [16, 32, 64];
 const OTHER_WIDTHS: [u32; 14] = [1, 2, 3, 4, 8, 12, 16, 24, 32, 48, 64, 80, 128, 256];
 const OTHER_LANES: [u32; 6] = [2, 3, 4, 8, 16, 32];
 
-/// The search ends after it has tried this many types.
+/// The search ends after it has tried this many types, and choices of immediates that led nowhere.
 const MAX_TRIES: usize = 200_000;
 
 /// What a chosen instance adds to those before it.
@@ -175,9 +175,12 @@ impl Search<'_> {
             return;
         }
         let instance = Instance { bindings: Bindings { is_partial: false, ..bindings.clone() }, config: self.config };
-        if instance.has_case(&mut self.memo) {
-            self.covered.extend(coverage);
-            self.found.push(instance);
+        match instance.find_case(&mut self.memo) {
+            Ok(()) => {
+                self.covered.extend(coverage);
+                self.found.push(instance);
+            }
+            Err(cases) => self.tries += cases,
         }
     }
 }
