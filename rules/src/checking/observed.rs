@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gisel_mir::Type;
 
 use crate::Config;
-use crate::table::{Builtin, Expr, Pattern};
+use crate::table::{Builtin, Expr, Head, Pattern, Table};
 
 /// The largest width, number of lanes or alignment that is taken from a pattern.
 const MAX_NAMED: i64 = 4096;
@@ -24,7 +24,9 @@ impl Pattern {
         let forms = [Type::S32, Type::S32.with_lanes(2)].map(|ty| config.layout().boolean_form(ty) as u32);
         let mut read =
             vec![config.layout().pointer(0).bits(), config.layout().is_big_endian().into(), forms[0], forms[1]];
-        read.extend(self.switches_read().into_iter().map(|index| u32::from(config.on[usize::from(index)])));
+        read.extend(
+            self.switches_read(config.table()).into_iter().map(|index| u32::from(config.on[usize::from(index)])),
+        );
         read.extend(self.reads_size_goal().then_some(u32::from(config.optimizes_size())));
         read
     }
@@ -72,10 +74,19 @@ impl Pattern {
     }
 
     /// The indices of the switches that it reads.
-    pub(crate) fn switches_read(&self) -> BTreeSet<u16> {
+    pub(crate) fn switches_read(&self, table: &Table) -> BTreeSet<u16> {
         let mut read = BTreeSet::new();
         for expr in self.expressions() {
             expr.walk(&mut |expr| read.extend(if let Expr::On(index) = *expr { Some(index) } else { None }));
+        }
+        // Features also decide which calls of an intrinsic exist.
+        let declared = self.left.nodes.iter().filter_map(|node| match node.head {
+            Head::Intrinsic(name) => table.instructions().intrinsic(name),
+            _ => None,
+        });
+        for feature in declared.flat_map(|intrinsic| intrinsic.constraints()).flat_map(|own| own.features()) {
+            let mut switches = (0..).zip(table.switches);
+            read.extend(switches.find(|(_, switch)| switch.names().any(|name| name == feature)).map(|own| own.0));
         }
         read
     }

@@ -94,7 +94,7 @@ impl Table {
     /// few enough to give them all. The architecture is left as it is.
     #[doc(hidden)]
     pub fn variants_for(&self, pattern: &Pattern) -> (Vec<Variant>, bool) {
-        let read = pattern.switches_read().into_iter().map(|index| &self.switches[usize::from(index)]);
+        let read = pattern.switches_read(self).into_iter().map(|index| &self.switches[usize::from(index)]);
         let read = read.filter(|switch| !matches!(switch.trigger, Trigger::Triple | Trigger::DefaultCpu));
         let mut switches: Vec<_> = read.filter_map(|switch| Some((switch.trigger, switch.names().next()?))).collect();
         switches.extend(pattern.reads_size_goal().then_some((Trigger::Attribute, "optsize")));

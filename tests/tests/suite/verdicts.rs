@@ -181,11 +181,14 @@ fn a_pattern_is_tried_at_all_that_it_can_observe() {
         "combine G_SUB(x, 0) => G_XOR(x, if optimizes_size then 1 else 0);",
         r#"def A : Feature<"a">; def B : Feature<"b">; def C : Feature<"c">;
            combine G_SUB(x, 0) => G_XOR(x, if A && !B && C then 1 else 0);"#,
+        r#"def A : Feature<"a">; def int_plain_same : Intrinsic<[i32], [i32], [NoMem]> { semantics (x) => x; }
+           def NeedsA : Intrinsic<refines = "llvm.plain.same", needs = A>;
+           def int_plain_same : Rules { lower (x) => G_XOR(x, 1); }"#,
         "def G_FENCE : Rules { lower (ordering, scope) => () if ordering in 4..8 && scope in 0..2; }",
     ] {
         let target = plain_with(text);
         let checker = PatternChecker::new(&target, &[Options::new("plain")]).unwrap();
-        let verdict = checker.test(target.table().patterns().next().unwrap());
+        let verdict = checker.test(target.table().patterns().find(|pattern| !pattern.is_semantics()).unwrap());
         assert!(matches!(verdict, PatternVerdict::Wrong(..)), "{text}: {verdict:?}");
     }
 }
