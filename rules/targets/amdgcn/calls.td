@@ -76,17 +76,18 @@ def "llvm.amdgcn.image.*" : Rules {
 }
 
 // The index of a sparse matrix fills a register.
+defvar is_narrow_index(matrix: type, index: type) = matrix.is_fixed && index.is_scalar && index.bits < 32;
 foreach op = [int_amdgcn_swmmac_bf16_16x16x32_bf16, int_amdgcn_swmmac_f16_16x16x32_f16, int_amdgcn_swmmac_f32_16x16x32_bf16,
     int_amdgcn_swmmac_f32_16x16x32_bf8_bf8, int_amdgcn_swmmac_f32_16x16x32_bf8_fp8, int_amdgcn_swmmac_f32_16x16x32_f16,
     int_amdgcn_swmmac_f32_16x16x32_fp8_bf8, int_amdgcn_swmmac_f32_16x16x32_fp8_fp8] in {
-  def op : Rules { lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32; }
+  def op : Rules { lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type); }
 }
 foreach op = [int_amdgcn_swmmac_i32_16x16x32_iu4, int_amdgcn_swmmac_i32_16x16x32_iu8, int_amdgcn_swmmac_i32_16x16x64_iu4] in {
-  def op : Rules { lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, G_ANYEXT<s32>(index), clamp) if index.width < 32; }
+  def op : Rules { lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type); }
 }
 foreach op = [int_amdgcn_swmmac_bf16_16x16x64_bf16, int_amdgcn_swmmac_bf16f32_16x16x64_bf16, int_amdgcn_swmmac_f16_16x16x64_f16,
     int_amdgcn_swmmac_f32_16x16x64_bf16, int_amdgcn_swmmac_f32_16x16x64_f16] in {
-  def op : Rules { lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32; }
+  def op : Rules { lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type); }
 }
 
 // Every other intrinsic is selected as it stands.

@@ -957,87 +957,87 @@ static LISTS: &[RuleList] = &[
             Step::Custom("image_access"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x32.bf16")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P1), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x32.f16")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P2), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf16")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P3), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P4), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P5), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.f16")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P6), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P7), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8")], rules: &[
-        Rule::new("calls.td", 82,
-            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32",
+        Rule::new("calls.td", 83,
+            "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P8), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu4")], rules: &[
-        Rule::new("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), clamp) if index.width < 32",
+        Rule::new("calls.td", 86, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P9), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu8")], rules: &[
-        Rule::new("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), clamp) if index.width < 32",
+        Rule::new("calls.td", 86, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P10), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x64.iu4")], rules: &[
-        Rule::new("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), clamp) if index.width < 32",
+        Rule::new("calls.td", 86, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P11), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x64.bf16")], rules: &[
-        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+        Rule::new("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P12), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.bf16f32.16x16x64.bf16")], rules: &[
-        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+        Rule::new("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P13), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x64.f16")], rules: &[
-        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+        Rule::new("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P14), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.bf16")], rules: &[
-        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+        Rule::new("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P15), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.f16")], rules: &[
-        Rule::new("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
-            G_ANYEXT<s32>(index), ra, rb) if index.width < 32",
+        Rule::new("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, c, \
+            G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)",
             Step::Rewrite(&P16), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.*")], rules: &[
-        Rule::new("calls.td", 94, "custom declared_call",
+        Rule::new("calls.td", 95, "custom declared_call",
             Step::Custom("declared_call"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
@@ -1189,8 +1189,12 @@ static P0: Pattern = Pattern::new(("calls.td", 8, "lower (_) => G_TRAP()"), Role
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P1: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static D_IS_NARROW_INDEX: Definition = Definition { name: "is_narrow_index", body: Call(B::And, &[
+        Call(B::And, &[Call(B::IsFixed, &[Bound(1)]), Call(B::IsScalar, &[Bound(0)])]),
+        Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
+static P1: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1198,8 +1202,7 @@ static P1: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x32.bf16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1209,8 +1212,9 @@ static P1: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P2: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P2: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1218,8 +1222,7 @@ static P2: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x32.f16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1229,8 +1232,9 @@ static P2: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P3: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P3: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1238,8 +1242,7 @@ static P3: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1249,8 +1252,9 @@ static P3: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P4: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P4: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1258,8 +1262,7 @@ static P4: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.bf8"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1269,8 +1272,9 @@ static P4: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P5: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P5: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1278,8 +1282,7 @@ static P5: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.bf8.fp8"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1289,8 +1292,9 @@ static P5: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P6: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P6: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1298,8 +1302,7 @@ static P6: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.f16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1309,8 +1312,9 @@ static P6: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P7: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P7: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1318,8 +1322,7 @@ static P7: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.bf8"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1329,8 +1332,9 @@ static P7: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P8: Pattern = Pattern::new(("calls.td", 82,
-      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if index.width < 32"), Role::Lower,
+static P8: Pattern = Pattern::new(("calls.td", 83,
+      "lower (a, b, c, index) => op<type0>(a, b, c, G_ANYEXT<s32>(index)) if is_narrow_index(type0, index.type)"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -1338,8 +1342,7 @@ static P8: Pattern = Pattern::new(("calls.td", 82,
           Slot { name: "index", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x32.fp8.fp8"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(4)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1349,8 +1352,8 @@ static P8: Pattern = Pattern::new(("calls.td", 82,
             keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P9: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
-      G_ANYEXT<s32>(index), clamp) if index.width < 32"), Role::Lower,
+static P9: Pattern = Pattern::new(("calls.td", 86, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, c, \
+      G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1361,8 +1364,7 @@ static P9: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, inde
           Slot { name: "clamp", kind: SlotKind::Immediate, class: 7 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu4"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1374,8 +1376,8 @@ static P9: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, inde
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)]))] },
     ], results: &[Source::Built(1)] });
-static P10: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), clamp) if index.width < 32"), Role::Lower,
+static P10: Pattern = Pattern::new(("calls.td", 86, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1386,8 +1388,7 @@ static P10: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, ind
           Slot { name: "clamp", kind: SlotKind::Immediate, class: 7 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x32.iu8"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1399,8 +1400,8 @@ static P10: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, ind
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)]))] },
     ], results: &[Source::Built(1)] });
-static P11: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), clamp) if index.width < 32"), Role::Lower,
+static P11: Pattern = Pattern::new(("calls.td", 86, "lower (sa, a, sb, b, c, index, clamp) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), clamp) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1411,8 +1412,7 @@ static P11: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, ind
           Slot { name: "clamp", kind: SlotKind::Immediate, class: 7 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.i32.16x16x64.iu4"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1424,8 +1424,8 @@ static P11: Pattern = Pattern::new(("calls.td", 85, "lower (sa, a, sb, b, c, ind
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)]))] },
     ], results: &[Source::Built(1)] });
-static P12: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+static P12: Pattern = Pattern::new(("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1437,8 +1437,7 @@ static P12: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
           Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1450,8 +1449,8 @@ static P12: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
     ], results: &[Source::Built(1)] });
-static P13: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+static P13: Pattern = Pattern::new(("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1463,8 +1462,7 @@ static P13: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
           Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.bf16f32.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1476,8 +1474,8 @@ static P13: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
     ], results: &[Source::Built(1)] });
-static P14: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+static P14: Pattern = Pattern::new(("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1489,8 +1487,7 @@ static P14: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
           Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f16.16x16x64.f16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1502,8 +1499,8 @@ static P14: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
     ], results: &[Source::Built(1)] });
-static P15: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+static P15: Pattern = Pattern::new(("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1515,8 +1512,7 @@ static P15: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
           Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.bf16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -1528,8 +1524,8 @@ static P15: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Slot(4), Source::Slot(5), Source::Built(0),
               Source::Immediate(Call(B::ValueOf, &[Int(7)])), Source::Immediate(Call(B::ValueOf, &[Int(8)]))] },
     ], results: &[Source::Built(1)] });
-static P16: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
-      c, G_ANYEXT<s32>(index), ra, rb) if index.width < 32"), Role::Lower,
+static P16: Pattern = Pattern::new(("calls.td", 90, "lower (sa, a, sb, b, c, index, ra, rb) => op<type0>(sa, a, sb, b, \
+      c, G_ANYEXT<s32>(index), ra, rb) if is_narrow_index(type0, index.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "sa", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
@@ -1541,8 +1537,7 @@ static P16: Pattern = Pattern::new(("calls.td", 89, "lower (sa, a, sb, b, c, ind
           Slot { name: "rb", kind: SlotKind::Immediate, class: 8 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.amdgcn.swmmac.f32.16x16x64.f16"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6, 7, 8] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Less, &[Call(B::Width, &[Call(B::TypeOf, &[Int(6)])]), Int(32)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Use(&D_IS_NARROW_INDEX, &[TypeAt(0), Call(B::TypeOf, &[Int(6)])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
