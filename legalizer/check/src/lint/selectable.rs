@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{FloatPredicate, Function, IntPredicate, Operand};
-use gisel_legalizer::rules::{Action, Config, ConfigError, LegalizerInfo};
+use gisel_legalizer::rules::{Action, Config, ConfigError, LegalizerInfo, MachineCode};
 use gisel_legalizer::{Legalizer, Options, Selector, Target};
 
 use super::cell::Cell;
@@ -29,6 +29,14 @@ fn with_each_predicate(function: Function) -> Vec<(Function, String)> {
         (copy, format!(" --predicate {name}"))
     };
     predicates.into_iter().map(with).collect()
+}
+
+fn reserves_frame_pointer(config: &Config) -> Result<bool, ConfigError> {
+    let subtarget = config.subtarget();
+    let settings = config.codegen_settings()?;
+    let frame_pointer = subtarget.named_register(&settings.frame_pointer);
+    let mut reserved = MachineCode::register_names(&subtarget.machine.reserved_registers);
+    Ok(reserved.any(|name| subtarget.named_register(&name) == frame_pointer))
 }
 
 impl TableCheck {
@@ -83,6 +91,10 @@ impl TableCheck {
             cells.retain(|cell| is_effect(cell.opcode));
         } else {
             seen.push(outline);
+        }
+        // Code that moves the stack pointer needs the frame pointer. Whoever reserves that has asked for a refusal.
+        if reserves_frame_pointer(&config)? {
+            cells.retain(|cell| !matches!(cell.opcode, G_DYN_STACKALLOC | G_STACKRESTORE | G_WRITE_REGISTER));
         }
         for cell in cells {
             let built = one_operation(legalizer, cell.opcode, &cell.types, cell.operand_source).ok();
