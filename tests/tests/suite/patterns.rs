@@ -90,10 +90,14 @@ fn a_sample_of_the_built_in_patterns_is_proved() {
 #[test]
 #[ignore = "a long run"]
 fn no_default_pattern_fails_on_the_interpreter() {
-    let target = gisel_targets::riscv::target();
-    let checker = PatternChecker::new(&target, &configurations(target.table(), &Options::new("riscv64"))).unwrap();
+    let targets = [(gisel_targets::riscv::target(), "riscv64"), (gisel_targets::aarch64::target(), "aarch64")];
+    let checkers = targets.each_ref().map(|(target, triple)| {
+        PatternChecker::new(target, &configurations(target.table(), &Options::new(triple))).unwrap()
+    });
     for pattern in default_rules().patterns() {
-        assert_eq!(checker.test(pattern), PatternVerdict::Right, "{pattern}");
+        let mut verdicts = checkers.iter().map(|checker| checker.test(pattern));
+        let where_it_applies = verdicts.find(|verdict| !matches!(verdict, PatternVerdict::NeverApplies(_)));
+        assert_eq!(where_it_applies, Some(PatternVerdict::Right), "{pattern}");
     }
 }
 
