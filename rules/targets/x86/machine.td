@@ -12,8 +12,8 @@ def "RET RET32 RET64 IRET" : Instruction<properties = [Return]>;
 def "CALLpcrel32 CALL32r CALL64pcrel32 CALL64r" : Instruction<properties = [Call]>;
 def "TCRETURNdi TCRETURNri TCRETURNdi64 TCRETURNri64 TCRETURN_WIN64ri" : Instruction<properties = [Call, Return]>;
 def "ADJCALLSTACKDOWN32 ADJCALLSTACKUP32 ADJCALLSTACKDOWN64 ADJCALLSTACKUP64" : Instruction<properties = [CallFrame]>;
-def "MOV8rm MOV16rm MOV32rm MOV64rm ADD32rm ADD64rm" : Instruction<properties = [Loads]>;
-def "MOV8mr MOV16mr MOV32mr MOV64mr" : Instruction<properties = [Stores]>;
+def "MOV8rm MOV16rm MOV32rm MOV64rm MOVSDrm_alt ADD32rm ADD64rm" : Instruction<properties = [Loads]>;
+def "MOV8mr MOV16mr MOV32mr MOV64mr MOVSDmr" : Instruction<properties = [Stores]>;
 def "LCMPXCHG8 LCMPXCHG16 LCMPXCHG32 LCMPXCHG64" : Instruction<properties = [Loads, Stores]>;
 def "RDTSC" : Instruction<properties = [SideEffects]>;
 def MFENCE : Instruction<[], [], [SideEffects]> {

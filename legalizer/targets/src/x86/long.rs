@@ -8,14 +8,39 @@ use gisel_legalizer::mir::{Function, Inst, Opcode, Operand, Operation, Reg, Regs
 use gisel_legalizer::rules::Action;
 use gisel_legalizer::{Context, Replacement, Rewritten, done};
 
+use super::features;
 use super::slot::Slot;
 
 /// How many copies in a row are looked through.
 const MAX_COPIES: u32 = 16;
 
+const LOAD_DOUBLE: &str = "%1:gr32(p0) = COPY {0}; %2:fr64(s64) = MOVSDrm_alt %1, 1, $noreg, 0, $noreg :: {memory}; \
+                           %0:_(s64) = COPY %2";
+const STORE_DOUBLE: &str = "%1:gr32(p0) = COPY {1}; %2:fr64(s64) = COPY {0}; \
+                            MOVSDmr %1, 1, $noreg, 0, $noreg, %2 :: {memory}";
+
 pub(super) fn access_long(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_float = if op.opcode() == G_STORE { is_made_whole(b, op.reg(0), MAX_COPIES) } else { is_read_whole(b) };
-    if is_float { Ok(Replacement::Keep) } else { b.perform(Action::Split(super::word(b)), op) }
+    if !is_float {
+        return b.perform(Action::Split(super::word(b)), op);
+    }
+    if !needs_selected_access(b, op) {
+        return Ok(Replacement::Keep);
+    }
+    b.perform(Action::Emit(if op.opcode() == G_STORE { STORE_DOUBLE } else { LOAD_DOUBLE }), op)
+}
+
+/// LLVM gives an access the float bank only next to a float operation. Next to a copy it takes a 64-bit integer
+/// register, also on i386, which has none, and says nothing.
+fn needs_selected_access(b: &Context<'_>, op: &Operation) -> bool {
+    let is_store = op.opcode() == G_STORE;
+    let value = if is_store { op.reg(0) } else { b.read(|f| f.results(b.inst()).next()).expect("a load has a result") };
+    let is_double_in_sse = super::word(b) == Type::S32 && b.ty(value).bits() == 64 && b.config().has(features::SSE2);
+    let is_next_to_copy = |f: &Function| {
+        let is_copy = |inst: Inst| matches!(f.opcode(inst), COPY | G_TRUNC | G_ANYEXT);
+        if is_store { f.def(value).is_some_and(is_copy) } else { f.readers(value).any(is_copy) }
+    };
+    is_double_in_sse && b.config().has(features::LLVM_SELECTOR) && b.read(is_next_to_copy)
 }
 
 pub(super) fn join_long(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -82,7 +107,7 @@ fn uses_float_register(b: &Context<'_>, inst: Inst) -> bool {
             let is_float = |name: &str| ["xmm", "fp", "st"].iter().any(|bank| name.starts_with(bank));
             f.operands(inst).iter().any(|operand| matches!(*operand, Operand::Phys(name, _) if is_float(f.text(name))))
         }),
-        TARGET => b.read(|f| matches!(f.opcode_name(inst), "G_FILD" | "G_FIST")),
+        TARGET => b.read(|f| matches!(f.opcode_name(inst), "G_FILD" | "G_FIST" | "MOVSDrm_alt" | "MOVSDmr")),
         opcode => {
             let all = op.results().iter().copied().chain(op.all_regs().map(|x| b.ty(x)));
             let types: Vec<Type> = all.take(opcode.type_count()).collect();

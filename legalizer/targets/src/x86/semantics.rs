@@ -12,11 +12,39 @@ pub(super) struct Instructions;
 
 impl Semantics for Instructions {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        match name.strip_prefix("LCMPXCHG") {
-            Some(bits) => compare_exchange(b, op, bits).map(|()| Regs::new()),
-            None => global_address(b, name, op).map(|address| Regs::from_slice(&[address])),
+        if let Some(bits) = name.strip_prefix("LCMPXCHG") {
+            return compare_exchange(b, op, bits).map(|()| Regs::new());
+        }
+        match name {
+            "MOVSDrm_alt" => load_double(b, op),
+            "MOVSDmr" => store_double(b, op),
+            _ => global_address(b, name, op).map(|address| Regs::from_slice(&[address])),
         }
     }
+}
+
+/// The address of an access that has a base register, and no index, displacement or segment.
+fn base_address(b: &Builder<'_>, op: &Operation) -> Option<Reg> {
+    let &[base, _, index, Operand::Imm(0), segment, ..] = op.sources() else { return None };
+    let base = base.reg()?;
+    let is_absent = |operand| matches!(operand, Operand::Phys(name, _) if b.read(|f| f.text(name) == "noreg"));
+    (is_absent(index) && is_absent(segment) && b.ty(base).is_pointer() && op.memory().len() == 1).then_some(base)
+}
+
+/// The register that follows the five operands of an address.
+fn stored_value(b: &Builder<'_>, op: &Operation, bits: u32) -> Option<Reg> {
+    op.sources().get(5)?.reg().filter(|&value| b.ty(value).bits() == bits)
+}
+
+fn load_double(b: &Builder<'_>, op: &Operation) -> Option<Regs> {
+    let address = base_address(b, op)?;
+    let is_double = matches!(op.results(), [ty] if ty.bits() == 64);
+    is_double.then(|| b.emit(&Operation::new(G_LOAD, op.results(), [address]).with_memory(op.memory())))
+}
+
+fn store_double(b: &Builder<'_>, op: &Operation) -> Option<Regs> {
+    let operands = [stored_value(b, op, 64)?, base_address(b, op)?];
+    Some(b.emit(&Operation::new(G_STORE, &[], operands).with_memory(op.memory())))
 }
 
 fn global_address(b: &Builder<'_>, name: &str, op: &Operation) -> Option<Reg> {
@@ -43,17 +71,8 @@ fn compare_exchange(b: &Builder<'_>, op: &Operation, bits: &str) -> Option<()> {
         "64" => (Type::S64, "rax"),
         _ => return None,
     };
-    let &[Operand::Reg(_), _, index, Operand::Imm(0), segment, Operand::Reg(_), ..] = op.sources() else { return None };
-    let is_absent = |operand| matches!(operand, Operand::Phys(name, _) if b.read(|f| f.text(name) == "noreg"));
-    let [address, new] = op.regs();
-    if !(is_absent(index)
-        && is_absent(segment)
-        && b.ty(address).is_pointer()
-        && b.ty(new) == ty
-        && op.memory().len() == 1)
-    {
-        return None;
-    }
+    let address = base_address(b, op)?;
+    let new = stored_value(b, op, ty.bits()).filter(|&new| b.ty(new).is_scalar())?;
     let exchange = Operation::new(G_ATOMIC_CMPXCHG, &[ty], [address, b.copy_from(ty, accumulator), new]);
     b.copy_to(accumulator, b.emit(&exchange.with_memory(op.memory()))[0]);
     Some(())

@@ -294,6 +294,8 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("MOV64rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("MOV8mr", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
     TargetInstruction::new("MOV8rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("MOVSDmr", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("MOVSDrm_alt", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("RDTSC", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
     TargetInstruction::new("RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("RET32", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
