@@ -5735,107 +5735,115 @@ static LISTS: &[RuleList] = &[
                   Call(B::ReadAs, &[Str("unsigned")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 73, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
+        Rule::new("memory.td", 74, "lower sign_extending if may_extend_with(G_SEXTLOAD) && read_as(\"signed\")",
+            Step::Lower(Method::SignExtending),
+              Call(B::And, &[Use(&D_MAY_EXTEND_WITH, &[Op(G_SEXTLOAD)]), Call(B::ReadAs, &[Str("signed")])])),
+        Rule::new("memory.td", 75, "lower zero_extending if may_extend_with(G_ZEXTLOAD) && read_as(\"unsigned\")",
+            Step::Lower(Method::ZeroExtending),
+              Call(B::And, &[Use(&D_MAY_EXTEND_WITH, &[Op(G_ZEXTLOAD)]), Call(B::ReadAs, &[Str("unsigned")])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
+        Rule::new("memory.td", 82, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])),
               Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::ReadAs, &[Str("bits")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 76, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
+        Rule::new("memory.td", 85, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])),
               Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::IsPacked, &[Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD),
           Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 84,
+        Rule::new("memory.td", 93,
             "bitcast type0 to integers(type0) if has_pointers(type0) && !takes(opcode, 0, type0)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])),
-        Rule::new("memory.td", 85, "widen type0 to first(t in Ascending if t.bits > width(type0) && accesses(opcode, \
+        Rule::new("memory.td", 94, "widen type0 to first(t in Ascending if t.bits > width(type0) && accesses(opcode, \
             type0.with_element(t), mem.type, mem.align))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::Accesses,
                           &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]),
                             Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])])),
               Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 86, "fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if !is_pow2(type0.lanes)",
+        Rule::new("memory.td", 95, "fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if !is_pow2(type0.lanes)",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
               Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-        Rule::new("memory.td", 87, "fewer type0 if !takes(opcode, 0, type0)",
+        Rule::new("memory.td", 96, "fewer type0 if !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("memory.td", 88, "lower if mem.bits != type0.bits || (width(type0) > 8 && legal(G_BITCAST, \
+        Rule::new("memory.td", 97, "lower if mem.bits != type0.bits || (width(type0) > 8 && legal(G_BITCAST, \
             nxv(type0.bytes, s8), integers(type0)))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                       Call(B::And, &[Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Call(B::IsLegal, &[
                               Op(G_BITCAST), Call(B::Scalable, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]),
                               Use(&D_INTEGERS, &[TypeAt(0)])])])])])),
-        Rule::new("memory.td", 89, "unsupported \"no access of the machine takes this scalable vector, or its pieces\"",
+        Rule::new("memory.td", 98, "unsupported \"no access of the machine takes this scalable vector, or its pieces\"",
             Step::Unsupported("no access of the machine takes this scalable vector, or its pieces"),
               Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 92, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
+        Rule::new("memory.td", 101, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[
                           Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                           Call(B::Not, &[Call(B::Equal,
                                 &[Call(B::Remainder, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Int(0)])])]),
                       Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 93,
+        Rule::new("memory.td", 102,
             "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-        Rule::new("memory.td", 94, "fewer type0 to shorter_access",
+        Rule::new("memory.td", 103, "fewer type0 to shorter_access",
             Step::Fewer(0, Use(&D_SHORTER_ACCESS, &[])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 95, "fewer type0 to type0.element",
+        Rule::new("memory.td", 104, "fewer type0 to type0.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 97, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
+        Rule::new("memory.td", 106, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
             Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Not,
                         &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])])]),
                   Call(B::IsVector, &[Call(B::MemoryType, &[])])])),
-        Rule::new("memory.td", 102, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
+        Rule::new("memory.td", 111, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::LessOrEqual, &[
                   Call(B::Bits, &[Use(&D_WIDER_REGISTER, &[])]),
                   Call(B::Max, &[Call(B::Bits, &[Call(B::Word, &[])]), Call(B::MemoryBits, &[])])])),
-        Rule::new("memory.td", 104,
+        Rule::new("memory.td", 113,
             "narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align))",
             Step::Narrow(0, Use(&D_NARROWER_REGISTER, &[])), Call(B::Not, &[Call(B::And, &[Call(B::IsAtomic, &[]),
                       Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::MemoryType, &[]),
                           Call(B::MemoryAlign, &[])])])])),
-        Rule::new("memory.td", 110, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
+        Rule::new("memory.td", 119, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Or, &[
                       Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                       Call(B::And, &[Use(&D_SWAPS, &[]),
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])])])),
-        Rule::new("memory.td", 111, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 120, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::And, &[Call(B::IsAtomic, &[]),
                   Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
-        Rule::new("memory.td", 112,
+        Rule::new("memory.td", 121,
             "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no atomic access of this size, and its runtime no libcall"),
               Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 119, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
+        Rule::new("memory.td", 128, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                   Call(B::Not,
                     &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 121, "widen type0 to zero_extended if zero_extended.bits > type0.bits",
+        Rule::new("memory.td", 130, "widen type0 to zero_extended if zero_extended.bits > type0.bits",
             Step::Widen(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                       Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
                   Call(B::Greater, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 122, "narrow type0 to zero_extended if zero_extended.bits < type0.bits",
+        Rule::new("memory.td", 131, "narrow type0 to zero_extended if zero_extended.bits < type0.bits",
             Step::Narrow(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                       Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
                   Call(B::Less, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 123, "lower",
+        Rule::new("memory.td", 132, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                   Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 129, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits \
+        Rule::new("memory.td", 138, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits \
             <= word.bits && reaches(t))",
             Step::Split(Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                 Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
@@ -5843,13 +5851,13 @@ static LISTS: &[RuleList] = &[
                             Call(B::LessOrEqual,
                               &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                         Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
-        Rule::new("memory.td", 131,
+        Rule::new("memory.td", 140,
             "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
             Step::Unsupported("the machine would touch the whole word around a volatile byte"), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                           Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])]),
                   Call(B::IsVolatile, &[])])),
-        Rule::new("memory.td", 132, "lower in_word",
+        Rule::new("memory.td", 141, "lower in_word",
             Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                       Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
@@ -5862,11 +5870,11 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 140, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
+        Rule::new("memory.td", 149, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])]),
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
                   Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
-        Rule::new("memory.td", 141, "lower",
+        Rule::new("memory.td", 150, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY_INLINE), Subject::Opcode(G_BZERO)], rules: &[
@@ -5874,7 +5882,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 156, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
+        Rule::new("memory.td", 165, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
             Step::Bitcast(0, Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])),
               Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
@@ -5887,7 +5895,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 159, "widen type0 to wider_register if type0.is_scalar",
+        Rule::new("memory.td", 168, "widen type0 to wider_register if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5899,7 +5907,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 162, "lower if swaps",
+        Rule::new("memory.td", 171, "lower if swaps",
             Step::Lower(Method::Usual), Use(&D_SWAPS, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5911,10 +5919,10 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 165, "lower in_word if swaps_wider && mem.align >= mem.bytes",
+        Rule::new("memory.td", 174, "lower in_word if swaps_wider && mem.align >= mem.bytes",
             Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]),
                   Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
-        Rule::new("memory.td", 166, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 175, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall,
               Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5927,7 +5935,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 169, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
+        Rule::new("memory.td", 178, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual),
               Call(B::HasLibcall, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5940,7 +5948,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 172,
+        Rule::new("memory.td", 181,
             "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no compare-and-exchange of this size, and its runtime no libcall"),
               Bool(true)),
@@ -5951,9 +5959,9 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
           Subject::Opcode(G_STACKRESTORE)], rules: &[
-        Rule::new("memory.td", 179, "lower if is_on(\"Machine.stack_pointer\")",
+        Rule::new("memory.td", 188, "lower if is_on(\"Machine.stack_pointer\")",
             Step::Lower(Method::Usual), Call(B::Setting, &[Str("Machine.stack_pointer")])),
-        Rule::new("memory.td", 180, "unsupported \"the `Machine` names no `stack_pointer`\"",
+        Rule::new("memory.td", 189, "unsupported \"the `Machine` names no `stack_pointer`\"",
             Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
@@ -5961,7 +5969,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 184, "unsupported \"only the target can say what a `va_list` holds\"",
+        Rule::new("memory.td", 193, "unsupported \"only the target can say what a `va_list` holds\"",
             Step::Unsupported("only the target can say what a `va_list` holds"), Bool(true)),
     ] },
 ];
@@ -6883,6 +6891,12 @@ static D_EXTENDS_WITH: Definition = Definition { name: "extends_with", body: Cal
           &[Bound(0), Use(&D_WHOLE_REGISTERS, &[]), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])]), Call(B::And,
           &[Call(B::SelectsAccess, &[Bound(0), Use(&D_WHOLE_REGISTERS, &[]), Ty(Type::scalar(8)), Int(1)]),
             Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]) };
+static D_MAY_EXTEND_WITH: Definition = Definition { name: "may_extend_with", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[
+                Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[Call(B::MemoryType, &[])])]),
+                Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+            Call(B::Not, &[Call(B::IsAtomic, &[])])]),
+        Call(B::SelectsAccess, &[Bound(0), TypeAt(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])]) };
 static D_SHORTER_ACCESS: Definition = Definition { name: "shorter_access", body: Call(B::First, &[Call(B::List, &[
             Call(B::WithLanes, &[TypeAt(0), Int(16)]), Call(B::WithLanes, &[TypeAt(0), Int(8)]),
             Call(B::WithLanes, &[TypeAt(0), Int(4)]), Call(B::WithLanes, &[TypeAt(0), Int(2)])]), Call(B::And, &[

@@ -66,6 +66,15 @@ def G_LOAD : Rules {
   lower zero_extending if is_plain_integer && extends_with(G_ZEXTLOAD) && read_as("unsigned");
 }
 
+// The bits above an access are ours to choose. llc's translator for x86 counts on that choice: it puts a
+// `G_ASSERT_SEXT` on such a load of a `signext` argument.
+defvar may_extend_with(op: opcode) =
+  type0.is_scalar && mem.type.is_scalar && mem.bits < type0.bits && !mem.atomic && selects_access(op, type0, mem.type, mem.align);
+def G_LOAD : Rules {
+  lower sign_extending if may_extend_with(G_SEXTLOAD) && read_as("signed");
+  lower zero_extending if may_extend_with(G_ZEXTLOAD) && read_as("unsigned");
+}
+
 // Narrow lanes that are only moved share a register, if they would otherwise be accessed one by one.
 defvar may_share_words = is_short_row(type0) && mem.bits == type0.bits && !mem.atomic && shorter_access == none
                       && mem.align > type0.element.bytes && !has_near(G_AND, 0, type0);
