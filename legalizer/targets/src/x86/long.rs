@@ -90,7 +90,12 @@ fn is_read_whole(b: &Context<'_>) -> bool {
             }
         }
     });
-    let wants_words = |&inst: &Inst| takes_apart(b.read(|f| f.opcode(inst)));
+    // A load is decided once, so it must foresee the integer operations that are yet to be narrowed.
+    let is_load = b.read(|f| f.opcode(b.inst())) == G_LOAD;
+    let wants_words = |&inst: &Inst| {
+        let opcode = b.read(|f| f.opcode(inst));
+        takes_apart(opcode) || (is_load && opcode.is_generic() && !uses_float_register(b, inst))
+    };
     !readers.iter().any(wants_words) && readers.iter().any(|&inst| uses_float_register(b, inst))
 }
 
