@@ -201,7 +201,18 @@ impl<'t, B: Bits> Matcher<'t, B> {
                 break;
             }
         }
-        Err(self.lost(old))
+        let mismatch = self.lost(old);
+        // An access that is all there but for its value or address is not lost. Its broken obligation says what differs.
+        let next = self.new.effects.get(self.next).filter(|new| new.events == old.events);
+        if let (Mismatch::Differs(_), EffectKind::Access(old), Some(EffectKind::Access(new))) =
+            (&mismatch, &old.kind, next.map(|new| &new.kind))
+            && let Some(obligations) = self.atomic(old, self.next, new)
+        {
+            all.extend(obligations);
+            self.next += 1;
+            return Ok(self.next - 1);
+        }
+        Err(mismatch)
     }
 
     /// Finds the pieces of a volatile access.
