@@ -90,13 +90,23 @@ fn is_read_whole(b: &Context<'_>) -> bool {
             }
         }
     });
-    // A load is decided once, so it must foresee the integer operations that are yet to be narrowed.
-    let is_load = b.read(|f| f.opcode(b.inst())) == G_LOAD;
-    let wants_words = |&inst: &Inst| {
-        let opcode = b.read(|f| f.opcode(inst));
-        takes_apart(opcode) || (is_load && opcode.is_generic() && !uses_float_register(b, inst))
-    };
+    let wants_words = |&inst: &Inst| takes_apart(b.read(|f| f.opcode(inst))) || is_yet_to_be_narrowed(b, inst);
     !readers.iter().any(wants_words) && readers.iter().any(|&inst| uses_float_register(b, inst))
+}
+
+/// A load is decided once, so it must foresee the readers that will take its value apart.
+fn is_yet_to_be_narrowed(b: &Context<'_>, inst: Inst) -> bool {
+    let op = b.read(|f| f.operation(inst));
+    let only_regroups = matches!(op.opcode(), G_BITCAST | G_MERGE_VALUES | G_BUILD_VECTOR | G_CONCAT_VECTORS);
+    op.opcode().is_generic()
+        && !only_regroups
+        && !b.is_native(op.opcode(), &types_of(b, &op))
+        && !uses_float_register(b, inst)
+}
+
+fn types_of(b: &Context<'_>, op: &Operation) -> Vec<Type> {
+    let all = op.results().iter().copied().chain(op.all_regs().map(|x| b.ty(x)));
+    all.take(op.opcode().type_count()).collect()
 }
 
 /// On x86-64 a libcall takes and returns its quads in `xmm`.
@@ -114,8 +124,7 @@ fn uses_float_register(b: &Context<'_>, inst: Inst) -> bool {
         }),
         TARGET => b.read(|f| matches!(f.opcode_name(inst), "G_FILD" | "G_FIST" | "MOVSDrm_alt" | "MOVSDmr")),
         opcode => {
-            let all = op.results().iter().copied().chain(op.all_regs().map(|x| b.ty(x)));
-            let types: Vec<Type> = all.take(opcode.type_count()).collect();
+            let types = types_of(b, &op);
             // The long operand of a conversion may be its integer.
             let mut long = (0..types.len()).filter(|&at| types[at].bits() > super::word(b).bits()).peekable();
             long.peek().is_some()
