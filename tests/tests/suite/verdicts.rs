@@ -67,7 +67,7 @@ fn an_effect_that_is_lost_weakened_or_moved_is_a_difference() {
         (&with("acquire"), &with("monotonic"), "acquire load of 8 bytes is lost"),
         (&with("monotonic"), &with("syncscope(\"singlethread\") monotonic"), "weakened"),
         (&with("acquire"), &format!("G_FENCE 4, 1; {}", with("monotonic")), "weakened"),
-        (release, &format!("%w:_(s64) = G_ADD %v, %v; {}", release.replace("%v", "%w")), "a byte of an atomic write"),
+        (release, &format!("%w:_(s64) = G_ADD %v, %v; {}", release.replace("%v", "%w")), "the byte at"),
         ("G_FENCE 7, 1", "G_FENCE 6, 1", "seq_cst fence"),
         ("G_DEBUGTRAP", "%u:_(s64) = COPY %v", "debug trap"),
         ("G_UBSANTRAP 3", "G_UBSANTRAP 4", "number 3"),
