@@ -101,11 +101,20 @@ impl Builder<'_> {
         }
     }
 
-    /// Whether `x` is a comparison whose result is 0 or 1, and narrower than `ty`.
+    /// Whether `x` is a comparison, a carry or an overflow that is 0 or 1, and narrower than `ty`.
     fn is_narrow_boolean(&self, x: Reg, ty: Type) -> bool {
+        let is_boolean = |f: &crate::Function| match f.defined_by(x) {
+            Some((G_ICMP | G_FCMP, _)) => true,
+            Some((opcode, _)) => {
+                opcode.type_count() == 2
+                    && opcode.type_class(1) == crate::TypeClass::Boolean
+                    && f.result_index(x) == Some(1)
+            }
+            None => false,
+        };
         self.bits(x) < ty.element_bits()
             && self.boolean_extension(self.ty(x)) == Extension::Zero
-            && matches!(self.read(|f| f.defined_by(x)), Some((G_ICMP | G_FCMP, _)))
+            && self.read(is_boolean)
     }
 
     /// `low`, if `x` is `low | high << n | …` with no `n` below `bits`. A load in pieces is put together so.

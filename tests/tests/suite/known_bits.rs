@@ -11,14 +11,14 @@ fn expression(b: &Builder<'_>, random: &mut Rng, inputs: [Reg; 2], ty: Type, dep
     let constant = |value: u128| b.constant(ty, WideInt::new(bits, value));
     let kind = random.u32(if depth == 0 { 0..2 } else { 1..12 });
     let (number, position) = (random.u128(..) >> random.u32(0..128), random.u32(0..bits));
-    let other = Type::scalar(random.choice([1, 5, 8, 16, 32, 65]).unwrap());
+    let other = Type::scalar(random.choice([1, 5, 8, 16, 32, 65, 128, 200]).unwrap());
     let binary = [G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ROTL, G_UMULH];
     let lists =
         [&binary[..], &[G_SHL, G_LSHR, G_ASHR], &[G_ZEXT, G_SEXT], &[G_CTLZ, G_CTTZ, G_CTPOP], &[G_UDIV, G_UREM]];
     let [binary, shift, extension, count, division] = lists.map(|list| *random.choice(list).unwrap());
     let mut operand = |ty| Operand::from(expression(b, random, inputs, ty, depth - 1));
     match kind {
-        0 => b.trunc(ty, inputs[number as usize % 2]),
+        0 => b.sext(ty, inputs[number as usize % 2]),
         1 => constant(number),
         2..=5 => b.raw(binary, ty, &[operand(ty), operand(ty)]),
         6 => b.raw(shift, ty, &[operand(ty), constant(position.into()).into()]),
@@ -37,9 +37,9 @@ fn what_is_known_holds_on_the_evaluator() {
     let legalizer = legalizer("-mtriple=riscv32");
     let interpreter = Interpreter::new(legalizer.target(), legalizer.config());
     let mut partly_known = 0;
-    for seed in 0..3000 {
+    for seed in 0..6000 {
         let mut random = Rng::with_seed(seed);
-        let ty = Type::scalar(random.choice([1, 8, 16, 32, 65]).unwrap());
+        let ty = Type::scalar(random.choice([1, 8, 16, 32, 65, 128, 200]).unwrap());
         let mut root = None;
         let code =
             function(&legalizer, [Type::S128; 2], |b, inputs| *root.insert(expression(b, &mut random, inputs, ty, 3)));
