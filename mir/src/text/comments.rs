@@ -24,7 +24,7 @@ pub fn without_comments(text: &str) -> Cow<'_, str> {
         let bound = bounds[..bounds.partition_point(|bound| bound.0 < start)].last();
         let is_in_block = line.starts_with([' ', '\t', ';']) && bound.is_some_and(|bound| bound.1);
         let Some(comment) = comment_start(line, is_in_block) else { continue };
-        let code = line[..comment].trim_end();
+        let code = line[..comment].trim_ascii_end();
         kept.reserve(text.len() - copied);
         kept.push_str(&text[copied..start + code.len()]);
         copied = if code.is_empty() { position } else { start + line.trim_end_matches(['\r', '\n']).len() };
@@ -44,7 +44,10 @@ fn block_bounds(text: &str) -> Vec<(usize, bool)> {
 
 fn comment_start(line: &str, is_in_block: bool) -> Option<usize> {
     let mut quote = None;
-    for (at, byte) in line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'"' | b'\'' | b';' | b'#')) {
+    // Most lines have no quote before their first `;` or `#`, so the scan may start there.
+    let first = memchr::memchr2(b';', b'#', line.as_bytes())?;
+    let start = memchr::memchr2(b'"', b'\'', &line.as_bytes()[..first]).unwrap_or(first);
+    for (at, byte) in (start..).zip(line[start..].bytes()) {
         let previous = at.checked_sub(1).map_or(b' ', |before| line.as_bytes()[before]);
         match (quote, byte) {
             (Some(open), _) if byte == open => quote = None,

@@ -2,12 +2,33 @@
 
 use std::fmt::Write;
 
+use super::cursor::leading_number;
 use super::header::{Header, MAX_ID, scalar};
-use super::yaml::Yaml;
+use super::yaml::{Yaml, quote};
+use super::{lines, split_line};
 use crate::{FixedObject, Function};
 
 /// The lists whose entries have the keys `bb` and `offset`.
 const POSITIONED: [&str; 2] = ["callSites", "calledGlobals"];
+
+/// Register classes, by the number of their register.
+type Classes<'f> = rustc_hash::FxHashMap<u64, &'f str>;
+
+/// The section `registers` with other classes, if each of its entries is a line such as `  - { id: 7, class: _ }`.
+fn with_classes(section: &str, classes: &Classes<'_>) -> Option<String> {
+    let (key, entries) = split_line(section);
+    let mut out = String::with_capacity(2 * section.len());
+    out.push_str(Some(key).filter(|key| key.trim_ascii_end().ends_with(':'))?);
+    for (_, line) in lines(entries) {
+        let (number, rest) = leading_number(line.as_bytes().strip_prefix(b"  - { id: ")?)?;
+        let (start, rest) = line.split_at(line.len() - rest.strip_prefix(b", class: ")?.len());
+        match classes.get(&number.into()) {
+            Some(class) => out.extend([start, &quote(class), &rest[rest.find([',', ' ', '}'])?..]]),
+            None => out.push_str(line),
+        }
+    }
+    Some(out)
+}
 
 impl Header {
     pub(crate) fn fixed_objects(&self) -> impl Iterator<Item = FixedObject> + '_ {
@@ -81,17 +102,22 @@ impl Header {
         }
     }
 
-    /// Gives each listed register the class that it has now.
-    fn correct_classes(&mut self, f: &Function) {
-        let classes: rustc_hash::FxHashMap<u64, _> =
+    /// Gives each listed register the class that it has now. A list as llc writes it is given back as text, since it
+    /// is too long to read and write as YAML.
+    fn correct_classes(&mut self, f: &Function) -> Option<String> {
+        let classes: Classes<'_> =
             self.new_classes.iter().filter_map(|&(number, reg)| Some((number.into(), f.reg_class(reg)?))).collect();
-        if classes.is_empty() {
-            return;
+        let original = self.original.as_ref().filter(|_| !classes.is_empty())?;
+        let section = original.find("registers")?;
+        let is_edited = self.edits.iter().any(|edit| edit.0 == "registers");
+        if !is_edited && let Some(text) = with_classes(&original.text[section.start..section.value.end], &classes) {
+            return Some(text);
         }
-        let listed = self.section("registers").map_or(&[][..], Yaml::items).iter().enumerate();
+        let listed = self.section("registers")?.items().iter().enumerate();
         let changed: Vec<_> =
             listed.filter_map(|(index, entry)| Some((index, *classes.get(&entry.number("id")?)?))).collect();
         changed.into_iter().for_each(|(index, class)| self.set(&format!("registers.{index}.class"), class));
+        None
     }
 
     /// Takes back the properties that no longer hold.
@@ -117,7 +143,6 @@ impl Header {
             }
         }
         header.follow_anchors(f);
-        header.correct_classes(f);
         header.correct_properties(f);
         for object in &frame.stack[frame.in_header[0]..] {
             let size =
@@ -146,7 +171,9 @@ impl Header {
     }
 
     pub(super) fn write(&self, f: &Function, block_numbers: &[u64], out: &mut String) {
-        let Header { original, mut edits, .. } = self.completed(f, block_numbers);
+        let mut header = self.completed(f, block_numbers);
+        let registers = header.correct_classes(f);
+        let Header { original, mut edits, .. } = header;
         let write_edit = |out: &mut String, (key, value): (String, Yaml)| {
             let _ = write!(out, "{key}:");
             value.write_section(out);
@@ -154,9 +181,11 @@ impl Header {
         if let Some(original) = original {
             out.push_str(&original.text[..original.sections.first().map_or(0, |section| section.start)]);
             for section in &original.sections {
-                match edits.iter().position(|edit| edit.0 == original.key(section)) {
-                    Some(index) => write_edit(out, edits.remove(index)),
-                    None => out.push_str(&original.text[section.start..section.value.end]),
+                let key = original.key(section);
+                match (edits.iter().position(|edit| edit.0 == key), &registers) {
+                    (Some(index), _) => write_edit(out, edits.remove(index)),
+                    (None, Some(text)) if key == "registers" => out.push_str(text),
+                    _ => out.push_str(&original.text[section.start..section.value.end]),
                 }
             }
         }
