@@ -17,7 +17,6 @@ macro_rules! named {
                 match self { $(Self::$variant => $word,)* }
             }
 
-            #[allow(dead_code)]
             pub(crate) fn named(word: &str) -> Option<Self> {
                 match word { $($word => Some(Self::$variant),)* _ => None }
             }

@@ -161,36 +161,16 @@ impl Printer<'_> {
             let is_bundled = f.flags(inst).contains(Flags::BUNDLED);
             match (is_in_bundle, is_bundled) {
                 _ if index == 0 => self.put("    "),
-                (false, false) => self.put(
-                    "
-    ",
-                ),
-                (false, true) => self.put(
-                    " {
-      ",
-                ),
-                (true, true) => self.put(
-                    "
-      ",
-                ),
-                (true, false) => self.put(
-                    "
-    }
-    ",
-                ),
+                (false, false) => self.put("\n    "),
+                (false, true) => self.put(" {\n      "),
+                (true, true) => self.put("\n      "),
+                (true, false) => self.put("\n    }\n    "),
             }
             is_in_bundle = is_bundled;
             self.inst(inst);
         }
         if f.insts(block).next().is_some() {
-            self.put(if is_in_bundle {
-                "
-    }
-"
-            } else {
-                "
-"
-            });
+            self.put(if is_in_bundle { "\n    }\n" } else { "\n" });
         }
     }
 

@@ -10,11 +10,9 @@ pub(super) fn keywords(lexer: &mut Lexer<'_>, global: &mut Global) -> Read<bool>
     loop {
         match lexer.word() {
             "dso_local" => global.is_dso_local = true,
-            "hidden" => global.visibility = Visibility::Hidden,
-            "protected" => global.visibility = Visibility::Protected,
             "dllimport" => global.is_dll_import = true,
             "unnamed_addr" => global.is_unnamed = true,
-            "default" | "dso_preemptable" | "dllexport" | "local_unnamed_addr" | "externally_initialized" => {}
+            "dso_preemptable" | "dllexport" | "local_unnamed_addr" | "externally_initialized" => {}
             "thread_local" => {
                 lexer.advance();
                 global.thread_local = Some(TlsModel::GeneralDynamic);
@@ -30,11 +28,14 @@ pub(super) fn keywords(lexer: &mut Lexer<'_>, global: &mut Global) -> Read<bool>
                 global.address_space = address_space(lexer)?.unwrap_or(0);
                 continue;
             }
-            word => {
-                let Some(linkage) = Linkage::named(word) else { return Ok(is_declaration) };
-                global.linkage = linkage;
-                is_declaration = matches!(linkage, Linkage::External | Linkage::ExternWeak);
-            }
+            word => match (Visibility::named(word), Linkage::named(word)) {
+                (Some(visibility), _) => global.visibility = visibility,
+                (_, Some(linkage)) => {
+                    global.linkage = linkage;
+                    is_declaration = matches!(linkage, Linkage::External | Linkage::ExternWeak);
+                }
+                _ => return Ok(is_declaration),
+            },
         }
         lexer.advance();
     }

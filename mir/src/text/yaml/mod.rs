@@ -1,4 +1,7 @@
 //! The YAML of a function's header. Scalars keep their spelling.
+//!
+//! A YAML library would not do: yaml-rust2 reads `010` as ten where llc reads eight, and takes six times the machine
+//! instructions on llc's headers.
 
 mod read;
 mod scalar;
