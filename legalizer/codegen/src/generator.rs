@@ -48,16 +48,7 @@ impl ModuleData {
     /// The assembly that stands before the functions.
     pub fn before_functions(&self, config: &Config) -> Result<String, CompileError> {
         let start = config.codegen_settings()?.file_start.unwrap_or_default();
-        let mut out: String = start
-            .split_terminator(';')
-            .flat_map(|line| {
-                [
-                    line.trim(),
-                    "
-",
-                ]
-            })
-            .collect();
+        let mut out: String = start.split_terminator(';').flat_map(|line| [line.trim(), "\n"]).collect();
         if Self::declares_functions(config)? {
             ptx::write_declarations(&mut out, &self.symbols, &self.prototypes)?;
         }
@@ -144,7 +135,8 @@ impl CodeGenerator {
         let outcome = match &mut self.backends[backend].1 {
             Backend::Allocated(matcher) => {
                 let mask = &config.convention(function.declaration().calling_convention())?.settings.preserved;
-                self.allocator.run(matcher, mask, (number, function), module, out)
+                attributes::check_addresses(function, &matcher.machine, config.options())
+                    .and_then(|()| self.allocator.run(matcher, mask, (number, function), module, out))
             }
             Backend::Ptx(ptx) => ptx.generate(function, (&module.symbols, &module.prototypes), out),
         };

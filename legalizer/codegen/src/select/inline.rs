@@ -78,7 +78,8 @@ impl Selector<'_> {
             Ok(Physical::Allocatable(register)) => draft.clobbers.add(register),
             Ok(Physical::Reserved(own)) if Some(own) == machine.return_address => self.code.has_calls = true,
             Ok(Physical::Reserved(own)) if own != machine.stack_pointer => {}
-            _ => return refuse(format!("inline assembly cannot clobber `{name}` in")),
+            Ok(_) => return refuse("inline assembly cannot clobber the stack pointer in"),
+            Err(_) => return refuse(format!("the rule file declares no register `{name}`, which is clobbered in")),
         }
         Ok(())
     }
