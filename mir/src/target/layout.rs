@@ -111,6 +111,18 @@ impl DataLayout {
         self
     }
 
+    /// Whether it has an entry `S`.
+    #[doc(hidden)]
+    pub fn states_stack_align(&self) -> bool {
+        self.stack_align.is_some()
+    }
+
+    /// The same layout with a stack that is aligned to `bytes`, if that is a power of two.
+    #[doc(hidden)]
+    pub fn with_stack_align(self, bytes: u32) -> Self {
+        DataLayout { stack_align: Some(bytes).filter(|bytes| bytes.is_power_of_two()), ..self }
+    }
+
     /// The byte order, pointers and stack of `other`, with the booleans of this one.
     pub(crate) fn with_data_of(&self, other: &DataLayout) -> Self {
         DataLayout { booleans: self.booleans, ..other.clone() }

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::convention::{ArgumentRegister, CallSequence, Convention, ResolvedRule};
 use super::register_list::register_names;
-use super::settings::{AbiSettings, ConventionSettings, MachineSettings, Record};
+use super::settings::{AbiSettings, CodeGenSettings, ConventionSettings, MachineSettings, Record};
 use super::{Subtarget, WideCopy};
 use crate::evaluate::{Evaluator, Memo, Value, float_predicate};
 use crate::table::{ASSIGNMENT_VARIABLES, AssignmentRule, ConventionDef, Expr, LibcallDef, LibcallKind, Setting};
@@ -90,10 +90,16 @@ impl Config {
         let mut memo = Memo::default();
         let machine: MachineSettings =
             record(&mut Evaluator::new(self, &mut memo), self.table.settings, &mut Vec::new())?;
-        let layout = match &machine.layout {
+        let mut layout = match &machine.layout {
             Some(own) => DataLayout::parse(own).map_err(|error| ConfigError::new(error.to_string()))?,
             None => self.options().layout.clone().unwrap_or_default(),
         };
+        // Clang's layouts for some machines say nothing of the stack.
+        if !layout.states_stack_align() && self.table.has_machine_code() {
+            let code: CodeGenSettings =
+                record(&mut Evaluator::new(self, &mut memo), self.table.settings, &mut Vec::new())?;
+            layout = layout.with_stack_align(code.stack_align);
+        }
         let scalar = machine.booleans.as_deref();
         Ok(layout.with_booleans(boolean_form(scalar)?, boolean_form(machine.vector_booleans.as_deref().or(scalar))?))
     }

@@ -174,3 +174,40 @@ fn an_instruction_with_no_name_gets_that_of_its_text() {
     let semantics = target.table().patterns().filter(|pattern| pattern.is_semantics());
     assert_eq!(Vec::from_iter(semantics.map(|pattern| pattern.subject())), ["ADD_W", "SUB_W", "ADD_W_2"]);
 }
+
+/// A machine whose `CodeGen` gives only absolute addresses, and whose layout says nothing of the stack.
+const PLAIN_MACHINE: &str = r#"
+    def : Triple<"plain">;
+    def : Registers<"r{0..16}">;
+    def GPR : RegisterClass<s32, "r{0..12}", copy = "mov {0}, {1}", spill = "st {0}, {2}({1})", reload = "ld {0}, {2}({1})">;
+    def PTR : RegisterClass<p0, "r{0..12}">;
+    def RET : MachineInstr<[], [], "ret", [Return]>;
+    def C : CallingConv<preserved = "saved"> { AssignToReg<s32, "r0 r1">; }
+    def : Abi<convention = C, return = "RET">;
+    def : Machine<layout = "E-p:32:32", stack_pointer = "r15", function_align = 4>;
+    def : CodeGen<instruction_size = 4, stack_align = 32, return_address = "r14", preserved = [("saved", "r{4..12}")],
+      jump = "b {0}", and = "and {0}, {1}, {2}", add_immediate = "addi {0}, {1}, {2}", offset_bits = 32, address = "la {0}, {1}">;"#;
+
+fn plain_machine() -> Legalizer {
+    Legalizer::new(&Target::new(rules::compile_text("plain.td", PLAIN_MACHINE).unwrap()), &Options::new("plain"))
+        .unwrap()
+}
+
+#[test]
+fn an_address_that_is_not_described_is_refused() {
+    let compile = |global: &str, flags: &str| {
+        let legalizer = plain_machine();
+        let ir = format!("@x = {global} i32 0\n define ptr @f() {{ ret ptr @x }}\n {flags}");
+        let module = gisel_llvm_ir::read_module(&ir, legalizer.config().target_info()).unwrap();
+        gisel_codegen::compile(legalizer.target(), &Options::new("plain"), module).map_err(|error| error.to_string())
+    };
+    let pic = "!llvm.module.flags = !{!0}\n !0 = !{i32 8, !\"PIC Level\", i32 2}";
+    assert!(compile("dso_local global", "").unwrap().contains("la r0, x"));
+    assert!(compile("thread_local global", "").unwrap_err().contains("thread-local"));
+    assert!(compile("global", pic).unwrap_err().contains("no `got_address`"));
+}
+
+#[test]
+fn a_layout_without_the_stack_takes_its_alignment_from_the_code_generator() {
+    assert_eq!(plain_machine().config().layout().stack_align(), 32);
+}
