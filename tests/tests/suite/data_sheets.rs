@@ -228,3 +228,19 @@ fn a_bf16_is_an_integer_as_the_part_of_a_pair() {
     function.verify(legalizer.target().table().instructions()).unwrap();
     assert!(function.to_string().contains("G_MERGE_VALUES"), "{function}");
 }
+
+/// The slot must be aligned for the double, or its load would be split into the words that are being merged.
+#[test]
+fn words_reach_a_double_through_a_slot_that_is_more_aligned_than_the_stack() {
+    let text = r#"def : Machine<layout = "E-p:32:32-S32", stack_pointer = "sp">;
+        def G_CONSTANT, G_ADD, G_AND : Rules { legal for [s32]; }
+        def G_FRAME_INDEX, G_PTR_ADD, G_FNEG : Rules { legal; }
+        def G_LOAD, G_STORE : Rules { legal for [s32, s64] * [p0] if mem.bits == type0.bits && mem.align >= mem.bytes; }
+        def G_MERGE_VALUES : Rules { lower through_memory; }"#;
+    let target = gisel_legalizer::Target::new(gisel_legalizer::rules::compile_text("aligned.td", text).unwrap());
+    let mut legalizer = gisel_legalizer::Legalizer::new(&target, &gisel_legalizer::Options::new("aligned")).unwrap();
+    let lines = "%low:_(s32) = COPY $r0\n%x:_(s64) = G_MERGE_VALUES %low(s32), %low(s32)\n%y:_(s64) = G_FNEG %x\n$f0 = COPY %y(s64)";
+    let mut function = crate::parsed(&legalizer, lines);
+    legalizer.legalize(&mut function).unwrap_or_else(|error| panic!("{error}"));
+    assert!(function.to_string().contains("(load (s64))"), "{function}");
+}

@@ -1,5 +1,7 @@
 //! Vectors whose lanes get in and out through a stack slot, and floats whose words do.
 
+use gisel_mir::MemOperand;
+
 use super::require_fixed;
 use crate::Refusal;
 use crate::prelude::*;
@@ -12,6 +14,14 @@ fn slot_for(b: &Context<'_>, whole: Type, piece: Type) -> Result<(Reg, u64), Ref
     }
     if whole.is_vector() && piece.element() != whole.element() {
         return refuse("the pieces are not whole lanes");
+    }
+    // An access that is not aligned enough would be split, and its pieces merged here again.
+    let natural = whole.bytes().next_power_of_two();
+    let address = b.config().layout().stack_pointer();
+    let is_whole_at = |align: u32| b.is_native_access(G_LOAD, [whole, address], MemOperand::load(whole, align.into()));
+    let usual = natural.min(b.config().layout().stack_align());
+    if b.subtarget().machine.has_stack && !is_whole_at(usual) && is_whole_at(natural) {
+        return Ok((b.stack_slot(whole.bytes().into(), natural.into()), natural.into()));
     }
     b.temporary(whole.bytes())
 }

@@ -42,6 +42,10 @@ def G_MERGE_VALUES : Rules {
 def G_UNMERGE_VALUES : Rules {
   lower through_memory if is_wide_float(type1) && type0 == integer;
 }
+// So a value that is only read in words is loaded in words, unless the file has costs of its own.
+if first(t in held if t.is_scalar && t.bits > integer.bits) != none {
+  def : Machine<costs = [(G_MERGE_VALUES, 3), (G_UNMERGE_VALUES, 3)]>;
+}
 
 // The default rules would keep these.
 def G_UBSANTRAP : Rules {
@@ -49,4 +53,7 @@ def G_UBSANTRAP : Rules {
 }
 def G_BRINDIRECT, G_TRAP, G_DEBUGTRAP, G_FENCE, G_INVOKE_REGION_START : Rules {
   unsupported "no `MachineInstr` does it";
+}
+def "llvm.returnaddress", "llvm.frameaddress" : Rules {
+  unsupported "the code generator does not give the addresses of frames";
 }
