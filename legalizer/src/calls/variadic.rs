@@ -17,8 +17,6 @@ use crate::prelude::*;
 const MAX_REGISTERS: usize = 40;
 /// No variable argument has a greater alignment.
 const MAX_ALIGN: u32 = 64;
-/// A value that fills a float register.
-const WHOLE_FLOAT: (Type, Passing) = (Type::S128, Passing::Float);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
@@ -28,6 +26,9 @@ enum Form {
     SysvX86_64,
     /// The address of the next stack argument, the end of each of two areas, and a negative 32-bit offset from each.
     Aapcs64,
+    /// A byte for each kind of register that counts the taken ones, the address of the next stack argument, and that of
+    /// one area of saved registers.
+    SysvPpc32,
 }
 
 /// The fields of a `va_list` that lead to the saved registers of one kind, by their offsets.
@@ -35,6 +36,13 @@ enum Form {
 struct Cursor {
     base: u32,
     offset: u32,
+}
+
+/// A cursor's offset counts units of `unit` bytes from the byte `origin` of the area. At `end` no register is left.
+struct Scale {
+    origin: u32,
+    unit: u32,
+    end: u32,
 }
 
 /// The registers of one kind that arguments may still take.
@@ -72,9 +80,10 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation, state: &mut CallState) -> R
         Some("pointer") => Form::Pointer,
         Some("sysv_x86_64") => Form::SysvX86_64,
         Some("aapcs64") => Form::Aapcs64,
+        Some("sysv_ppc32") => Form::SysvPpc32,
         _ => {
             return Err(Refusal::declared(
-                "the `CallingConv` must name its `va_list`: pointer, sysv_x86_64 or aapcs64",
+                "the `CallingConv` must name its `va_list`: pointer, sysv_x86_64, aapcs64 or sysv_ppc32",
             ));
         }
     };
@@ -117,7 +126,32 @@ impl<'a> List<'a, '_> {
 
     /// The offset of the address of the next argument on the stack.
     fn stack_field(&self) -> u32 {
-        if self.form == Form::SysvX86_64 { 8 } else { 0 }
+        match self.form {
+            Form::Pointer | Form::Aapcs64 => 0,
+            Form::SysvPpc32 => 4,
+            Form::SysvX86_64 => 8,
+        }
+    }
+
+    /// A value that fills a float register.
+    fn whole_float(&self) -> (Type, Passing) {
+        (if self.form == Form::SysvPpc32 { Type::S64 } else { Type::S128 }, Passing::Float)
+    }
+
+    /// The type of a cursor's `offset`.
+    fn offset_type(&self) -> Type {
+        if self.form == Form::SysvPpc32 { Type::S8 } else { Type::S32 }
+    }
+
+    /// How the cursor of one kind of register names a place in the area that has room for `all`.
+    fn scale(&self, all: &[Registers<'_>; 2], kind: usize) -> Scale {
+        let start = all[..kind].iter().map(Registers::bytes).sum();
+        let size = all[kind].bytes();
+        match self.form {
+            Form::Aapcs64 => Scale { origin: start + size, unit: 1, end: 0 },
+            Form::SysvPpc32 => Scale { origin: start, unit: all[kind].part.bytes(), end: all[kind].names.len() as u32 },
+            _ => Scale { origin: 0, unit: 1, end: start + size },
+        }
     }
 
     /// Those of the integer and of the float registers.
@@ -127,13 +161,19 @@ impl<'a> List<'a, '_> {
             Form::Pointer => None,
             Form::SysvX86_64 => Some([0, 4].map(|offset| Cursor { base: 8 + size, offset })),
             Form::Aapcs64 => Some([0, 1].map(|kind| Cursor { base: (1 + kind) * size, offset: 3 * size + 4 * kind })),
+            Form::SysvPpc32 => Some([0, 1].map(|offset| Cursor { base: 4 + size, offset })),
         }
+    }
+
+    /// The byte of the area at which a cursor's `base` points. Only on AArch64 does each kind have a base of its own.
+    fn base_offset(&self, origin: u32) -> u32 {
+        if self.form == Form::Aapcs64 { origin } else { 0 }
     }
 
     fn fields(&self) -> Vec<(u32, Type)> {
         let cursors = self.cursors().into_iter().flatten();
         let mut fields: Vec<_> =
-            cursors.flat_map(|cursor| [(cursor.base, self.pointer()), (cursor.offset, Type::S32)]).collect();
+            cursors.flat_map(|cursor| [(cursor.base, self.pointer()), (cursor.offset, self.offset_type())]).collect();
         fields.push((self.stack_field(), self.pointer()));
         fields.sort_unstable();
         fields.dedup();
@@ -173,10 +213,10 @@ impl<'a> List<'a, '_> {
         };
         let words = self.places_after(fixed, &[self.word(); MAX_REGISTERS])?;
         let integers = registers(&words);
-        let mut floats = Registers { names: Vec::new(), part: WHOLE_FLOAT.0 };
+        let mut floats = Registers { names: Vec::new(), part: self.whole_float().0 };
         if self.form != Form::Pointer {
             // With the integer registers taken, a machine that has no others passes floats on the stack.
-            let more = [[self.word(); MAX_REGISTERS], [WHOLE_FLOAT; MAX_REGISTERS]].concat();
+            let more = [[self.word(); MAX_REGISTERS], [self.whole_float(); MAX_REGISTERS]].concat();
             floats = registers(&self.places_after(fixed, &more)?[MAX_REGISTERS..]);
         }
         let stack = words.iter().find_map(|place| stack_offset(place).ok());
@@ -219,10 +259,11 @@ impl<'a> List<'a, '_> {
         for (kind, cursor) in cursors.into_iter().enumerate() {
             let first = ends[kind] - left[kind].bytes();
             save(kind, area, first, align);
-            let base = if self.form == Form::Aapcs64 { ends[kind] } else { 0 };
+            let Scale { origin, unit, .. } = self.scale(&all, kind);
+            let offset = (i64::from(first) - i64::from(origin)) / i64::from(unit);
             start.extend([
-                (cursor.base, b.ptr_add(area, base)),
-                (cursor.offset, b.constant(Type::S32, i64::from(first) - i64::from(base))),
+                (cursor.base, b.ptr_add(area, self.base_offset(origin))),
+                (cursor.offset, b.constant(self.offset_type(), offset)),
             ]);
         }
         Ok(start)
@@ -244,25 +285,26 @@ impl<'a> List<'a, '_> {
             return refuse("it is passed in a register that is not saved");
         };
         let (cursor, stride) = (cursors[kind], all[kind].part.bytes());
-        let end = if self.form == Form::Aapcs64 { 0 } else { all[..=kind].iter().map(Registers::bytes).sum() };
+        let Scale { origin, unit, end } = self.scale(&all, kind);
+        let step = stride / unit;
 
-        let old = self.load(list, cursor.offset, Type::S32);
-        let offset =
-            if kind == 0 && index > 1 { b.and(b.add(old, 2 * stride - 1), -2 * i64::from(stride)) } else { old };
-        let next = b.add(offset, place.locations.len() as u32 * stride);
+        let old = b.zext(Type::S32, self.load(list, cursor.offset, self.offset_type()));
+        let offset = if kind == 0 && index > 1 { b.and(b.add(old, 2 * step - 1), -2 * i64::from(step)) } else { old };
+        let next = b.add(offset, place.locations.len() as u32 * step);
         let [result] = b.if_else(
             b.sle(next, end),
             || {
-                self.store(list, cursor.offset, next);
+                self.store(list, cursor.offset, b.trunc(self.offset_type(), next));
                 let base = self.load(list, cursor.base, self.pointer());
-                let address = b.ptr_add(base, b.sext(b.offset_type(base), offset));
+                let bytes = b.add(b.shl(offset, unit.ilog2()), origin - self.base_offset(origin));
+                let address = b.ptr_add(base, b.sext(b.offset_type(base), bytes));
                 let parts = (0..place.locations.len() as u32).map(|part| self.load(address, part * stride, place.part));
                 [values::merge(b, value.0, parts.collect(), &place)]
             },
             || {
-                // On AArch64 no later argument gets a register that this one has left.
-                if self.form == Form::Aapcs64 {
-                    self.store(list, cursor.offset, b.constant(Type::S32, 0));
+                // Only on x86-64 may a later argument get a register that this one has left.
+                if self.form != Form::SysvX86_64 {
+                    self.store(list, cursor.offset, b.constant(self.offset_type(), end));
                 }
                 [from_stack()]
             },
@@ -273,7 +315,7 @@ impl<'a> List<'a, '_> {
     /// Where a value lies on the stack, with its alignment and the bytes that it takes.
     fn stack_slot_of(&self, value: (Type, Passing)) -> Result<(Placement<'a>, u32, u32), Refusal> {
         let mut before = vec![self.word(); MAX_REGISTERS];
-        before.extend([WHOLE_FLOAT; MAX_REGISTERS].into_iter().filter(|_| self.form != Form::Pointer));
+        before.extend([self.whole_float(); MAX_REGISTERS].into_iter().filter(|_| self.form != Form::Pointer));
         let end_of = |before: &[(Type, Passing)]| {
             let places = self.places_after(&Self::no_parameters(), &[before, &[self.word()]].concat())?;
             stack_offset(&places[before.len()])

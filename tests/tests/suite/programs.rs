@@ -58,6 +58,27 @@ fn variable_arguments_arrive() {
     }
 }
 
+#[test]
+fn variable_arguments_arrive_in_the_list_of_powerpc() {
+    let convention = r#"
+        def : Registers<"r{0..32} f{0..32}">;
+        def : Machine<layout = "E-p:32:32-i64:64-S128", stack_pointer = "r1">;
+        def C : CallingConv<va_list = "sysv_ppc32", reserved_stack = 8, preserved = "saved"> {
+          AssignToReg<s64, "f{1..9}"> if is_float;
+          PromoteToType<s32>;
+          AssignToReg<s32, "r{3..11}", align = value.bits / 32, exhaust = true> if !is_float;
+          AssignToStack<s32, align = align>;
+        }
+        def : Abi<convention = C, setup = "DOWN {size}, 0", call = "BL {callee}, {preserved}", destroy = "UP {size}, 0", return = "BLR">;
+        def G_CONSTANT, G_IMPLICIT_DEF, G_FREEZE, G_PHI, G_FRAME_INDEX, G_GLOBAL_VALUE : Rules { legal for [s32, s64, p0]; }
+        def G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_BRCOND : Rules { legal for [s32]; }
+        def G_SHL, G_LSHR, G_ASHR, G_ICMP, G_SELECT, G_PTR_ADD, G_INTTOPTR, G_PTRTOINT, G_LOAD, G_STORE, G_MERGE_VALUES,
+            G_UNMERGE_VALUES, G_FCONSTANT, G_FADD, G_FMUL, G_FPTOSI, G_SITOFP, G_FPEXT, G_TRUNC, G_ANYEXT, G_ZEXT, G_SEXT : Rules { legal; }"#;
+    let target = Target::new(rules::compile_text("ppc.td", convention).unwrap());
+    let legalizer = Legalizer::new(&target, &Options::new("powerpc")).unwrap();
+    expect(legalizer, include_str!("../../data/programs/variadic.ll"), 0, "10000543205 10000000001 42\n");
+}
+
 /// As clang does for o32, the program reads the list itself: an `i64` lies at the next multiple of eight.
 #[test]
 fn a_front_end_may_expand_va_arg() {

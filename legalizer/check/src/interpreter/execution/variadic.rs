@@ -26,6 +26,7 @@ enum Form {
     Pointer,
     SysvX86_64,
     Aapcs64,
+    SysvPpc32,
 }
 
 impl Form {
@@ -34,12 +35,17 @@ impl Form {
             Form::Pointer => pointer_bytes,
             Form::SysvX86_64 => 8 + 2 * pointer_bytes,
             Form::Aapcs64 => 3 * pointer_bytes + 8,
+            Form::SysvPpc32 => 4 + 2 * pointer_bytes,
         }
     }
 
     /// The offset of the list's position: the address of what is left on the stack.
     fn position_field(self) -> u32 {
-        if self == Form::SysvX86_64 { 8 } else { 0 }
+        match self {
+            Form::Pointer | Form::Aapcs64 => 0,
+            Form::SysvPpc32 => 4,
+            Form::SysvX86_64 => 8,
+        }
     }
 
     /// The 32-bit fields that say that no register is left, each with its offset.
@@ -50,6 +56,8 @@ impl Form {
             Form::SysvX86_64 => vec![(0, 48), (4, 176)],
             // `__gr_offs` and `__vr_offs` are not negative.
             Form::Aapcs64 => vec![(3 * pointer_bytes, 0), (3 * pointer_bytes + 4, 0)],
+            // In either byte order, `gpr` and `fpr` both count eight registers.
+            Form::SysvPpc32 => vec![(0, 0x0808_0808)],
         }
     }
 }
@@ -87,6 +95,7 @@ impl<B: Bits> Execution<'_, B> {
             Some("pointer") => Ok(Form::Pointer),
             Some("sysv_x86_64") => Ok(Form::SysvX86_64),
             Some("aapcs64") => Ok(Form::Aapcs64),
+            Some("sysv_ppc32") => Ok(Form::SysvPpc32),
             _ => unsupported("no `CallingConv` says what a `va_list` is"),
         }
     }
@@ -107,7 +116,8 @@ impl<B: Bits> Execution<'_, B> {
         let Ok(form) = self.list_form(callee) else { return Ok(Vec::new()) };
         let word = self.pointer().as_integers();
         let mut fillers = vec![(word, Passing::Bits); FILLERS];
-        fillers.extend([(Type::S128, Passing::Float); FILLERS].into_iter().filter(|_| form != Form::Pointer));
+        let float = if form == Form::SysvPpc32 { Type::S64 } else { Type::S128 };
+        fillers.extend([(float, Passing::Float); FILLERS].into_iter().filter(|_| form != Form::Pointer));
         let attributes = call.attributes().renumbered(|index| index + fillers.len()).with_fixed(0);
         let signature = Signature::new(&[], &[&fillers[..], call.arguments()].concat()).with_attributes(attributes);
         let (places, _) = signature.place(self.setup.config).or_else(|refusal| unsupported(refusal.to_string()))?;
