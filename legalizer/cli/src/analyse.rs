@@ -141,7 +141,7 @@ fn show_selection(selection: Result<Vec<(String, &Pattern)>, String>) -> Result<
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
-    /// Name the cases that were not tried
+    /// Name the cases that were not tried, and the reasons for which rules declined others
     #[arg(long)]
     list_not_tried: bool,
     #[command(flatten)]
@@ -175,6 +175,7 @@ pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
     let not_tried: Vec<&str> = check.not_tried().collect();
     if arguments.list_not_tried {
         not_tried.iter().try_for_each(|case| say!("not tried: {case}"))?;
+        check.declined_by_reason().try_for_each(|(reason, count)| say!("declined {count} times: {reason}"))?;
     }
     say!(
         "{count} findings in {tried} instructions and {} configurations; {declined} are declined by a rule; {} cases were not tried",

@@ -122,11 +122,15 @@ fn prove_patterns(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
                 tally.add(&format!("{subject} at {types}"), &Proof::Counterexample(difference))
             }
             PatternVerdict::Unknown(cases) => {
-                let lines: String = cases.iter().map(|(types, reason)| format!("\n  at {types}: {reason}")).collect();
+                let line = |(types, reason): &(String, String)| match types.is_empty() {
+                    true => format!("\n  {reason}"),
+                    false => format!("\n  at {types}: {reason}"),
+                };
+                let lines: String = cases.iter().map(line).collect();
                 tally.add(
                     &subject,
                     &Proof::Unknown(format!(
-                        "it was tried{}, and is proved but{lines}",
+                        "it was tried{}, and these cases are left:{lines}",
                         at_types(&checker.types(pattern))
                     )),
                 )

@@ -79,7 +79,7 @@ fn holder(function: &Function, artifact: Inst) -> Option<(String, Type)> {
     Some((physical.unwrap_or_else(name), odd))
 }
 
-fn is_targets_own(rule: &Rule) -> bool {
+pub(crate) fn is_targets_own(rule: &Rule) -> bool {
     !crate::default_rules().all_rules().any(|default| std::ptr::eq(default, rule))
 }
 
@@ -93,7 +93,16 @@ fn spelled(ty: Type) -> String {
 }
 
 /// A rule that would take the instruction of a step, and where it must stand.
-fn mending_rule(function: &Function, inst: Inst, step: &Step) -> String {
+fn mending_rule(function: &Function, inst: Inst, step: &Step, derives_legality: bool) -> String {
+    match step.opcode() {
+        G_GLOBAL_VALUE => return "an `emit` rule for G_GLOBAL_VALUE can compute the address".to_owned(),
+        opcode if derives_legality => {
+            return format!(
+                "if the machine can do it, declare a `MachineInstr` with the semantics of {opcode}; if not, a `lower` pattern"
+            );
+        }
+        _ => {}
+    }
     let types: Vec<String> = step.types().iter().filter(|ty| !ty.is_none()).map(|&ty| spelled(ty)).collect();
     let (subject, rows) = match (function.intrinsic_name(inst), &types[..]) {
         (Some(name), _) => (format!("{name:?}"), String::new()),
@@ -178,7 +187,10 @@ impl Diagnosis<'_> {
             Cause::Unsupported | Cause::Refused => decision.is_some() && !function.is_in_bundle(inst),
             _ => cause == Cause::NoLegalType,
         };
-        error.0.help = steps.last().filter(|_| is_mendable).map(|last| mending_rule(function, inst, last));
+        let derives_legality = self.info.config().codegen_settings().is_ok_and(|own| own.derives_legality)
+            && self.info.config().table().has_machine_code();
+        error.0.help =
+            steps.last().filter(|_| is_mendable).map(|last| mending_rule(function, inst, last, derives_legality));
         error.0.instruction = function.display_inst(chain[0].0);
         error.0.position = function.source_position(inst);
         error.0.steps = steps;

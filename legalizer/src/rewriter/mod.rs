@@ -19,7 +19,7 @@ use gisel_mir::{Checkpoint, Function, Inst};
 use gisel_rules::{Action, Config, Decision, LegalizerInfo};
 
 use self::failure::Diagnosis;
-pub(crate) use self::failure::{Failure, Outcome};
+pub(crate) use self::failure::{Failure, Outcome, is_targets_own};
 pub(crate) use self::history::Record;
 use crate::{Cause, LegalizeError, Observer, Target};
 

@@ -56,7 +56,7 @@ impl Conformance {
         run: ProgramRunner<'_>,
     ) -> Result<Self, String> {
         for (status, expected) in [(0, ProgramOutcome::Passed), (1, ProgramOutcome::Failed)] {
-            match run(Vec::new(), &format!("int main(void) {{ return {status}; }}\n")) {
+            match run(Vec::new(), &format!("{}int main(void) {{ return {status}; }}\n", crate::signatures::prelude())) {
                 ProgramOutcome::NotBuilt(reason) => return Err(format!("a program of C alone is not built: {reason}")),
                 outcome if outcome == expected => {}
                 _ => {

@@ -88,7 +88,7 @@ pub struct TableCheck {
     pub(super) tried: usize,
     /// How often each reason was given.
     declined: BTreeMap<String, usize>,
-    not_tried: BTreeSet<String>,
+    pub(super) not_tried: BTreeSet<String>,
 }
 
 impl TableCheck {
@@ -105,6 +105,11 @@ impl TableCheck {
     /// How many of them ended at a rule that says `unsupported`, which is no fault.
     pub fn declined(&self) -> usize {
         self.declined.values().sum()
+    }
+
+    /// Each reason that those rules gave, and how often.
+    pub fn declined_by_reason(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.declined.iter().map(|(reason, &count)| (&**reason, count))
     }
 
     /// What has rules or an opcode, and could not be tried: the intrinsics, whose operands only the target knows, and

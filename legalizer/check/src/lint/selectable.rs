@@ -94,7 +94,10 @@ impl TableCheck {
         }
         // Code that moves the stack pointer needs the frame pointer. Whoever reserves that has asked for a refusal.
         if reserves_frame_pointer(&config)? {
-            cells.retain(|cell| !matches!(cell.opcode, G_DYN_STACKALLOC | G_STACKRESTORE | G_WRITE_REGISTER));
+            let moves_stack =
+                |cell: &mut Cell| matches!(cell.opcode, G_DYN_STACKALLOC | G_STACKRESTORE | G_WRITE_REGISTER);
+            let left_out = cells.extract_if(.., moves_stack);
+            self.not_tried.extend(left_out.map(|cell| format!("{} with no frame pointer", cell.spelled())));
         }
         for cell in cells {
             let built = one_operation(legalizer, cell.opcode, &cell.types, cell.operand_source).ok();

@@ -107,7 +107,7 @@ impl Types {
         }
         if let Some(open) = (0..self.parents.len()).find(|&at| self.solved[self.root(TypeVariable(at))].is_none()) {
             return Err(Diagnostic::new(self.spans[open], "the type of this cannot be inferred")
-                .with_help("write it after the opcode, as in `G_ZEXT<s32>(x)` or `G_CONSTANT<s32>(1)`"));
+                .with_help("write it after the opcode, as in `G_ZEXT<s32>(x)`, and for a number, also one that a fragment is given, as `G_CONSTANT<s32>(1)`"));
         }
         self.equalities()
     }
