@@ -1,7 +1,7 @@
 //! Rewiring users to new values, and erasing what dies.
 
 use gisel_mir::op::*;
-use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg};
+use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg, RegFlags};
 
 use super::artifact::is_artifact;
 use super::debug::salvage_debug_values;
@@ -100,6 +100,7 @@ impl Rewriter<'_> {
     pub(crate) fn is_removable(&self, inst: Inst) -> bool {
         let effects = Properties::SIDE_EFFECTS | Properties::STORES | Properties::TERMINATOR;
         let properties = match self.function.opcode(inst) {
+            TARGET if self.function.sources(inst).iter().any(is_live_physical_def) => effects,
             TARGET => {
                 let declared = self.function.target_info().instructions();
                 self.function.target_opcode(inst).map_or(effects, |opcode| declared[opcode].properties())
@@ -158,4 +159,9 @@ fn is_unused(function: &Function, inst: Inst) -> bool {
         [] => false,
         [others @ .., last] => is_unused(last) && others.iter().rev().all(is_unused),
     }
+}
+
+/// Nothing lists the readers of a physical register, so any that is not marked `dead` may have one.
+fn is_live_physical_def(operand: &Operand) -> bool {
+    matches!(*operand, Operand::Phys(_, flags) if flags & (RegFlags::DEF | RegFlags::DEAD) == RegFlags::DEF)
 }
