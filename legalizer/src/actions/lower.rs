@@ -42,7 +42,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::ByTrunc, _) => round::by_trunc(b, op),
         (Method::BySigned, _) => convert::by_signed(b, op),
         (Method::ThroughMemory, G_SHL | G_LSHR | G_ASHR) => shift::through_memory(b, op),
-        (Method::ThroughMemory, G_BUILD_VECTOR | G_MERGE_VALUES) => spill::merge(b, op),
+        (Method::ThroughMemory, G_BUILD_VECTOR | G_CONCAT_VECTORS | G_MERGE_VALUES) => spill::merge(b, op),
         (Method::ThroughMemory, G_UNMERGE_VALUES) => spill::unmerge(b, op),
         (Method::ThroughMemory, _) => element::through_memory(b, op),
         (Method::ByBranch, G_SELECT) => select::by_branch(b, op),

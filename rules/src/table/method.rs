@@ -70,7 +70,7 @@ methods! {
     /// A conversion from the signed one.
     BySigned "by_signed" |o| matches!(o, G_FPTOUI | G_UITOFP);
     /// Through a stack slot.
-    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR | G_MERGE_VALUES) || moves_lanes(o);
+    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR | G_MERGE_VALUES | G_CONCAT_VECTORS) || moves_lanes(o);
     /// A load from the constant pool.
     FromPool "from_pool" |o| matches!(o, G_CONSTANT | G_FCONSTANT | G_BUILD_VECTOR);
     /// A small access as one of the word that holds it. An atomic one is a masked compare-exchange loop.

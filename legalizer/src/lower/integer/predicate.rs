@@ -32,12 +32,15 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
     let ty = b.ty(x);
     let word = b.word();
+    let derived = || comparison.derive().map_or_else(|| refuse("the machine has no comparison to make it from"), done);
+    let is_unsigned_order = !comparison.predicate.is_equality() && !comparison.predicate.is_signed();
     match () {
+        () if ty.is_vector() && is_unsigned_order && comparison.has_any_form_of(Slt) => derived(),
         () if ty.is_scalable() => refuse("the machine has no comparison of this kind"),
         () if ty.is_vector() => done(on_pieces(b, op, 1)),
         () if ty.is_pointer() => done(comparison.of(comparison.predicate, b.as_integers(x), b.as_integers(y)).emit()),
         () if ty.bits() > word.bits() => compare::narrow(b, op, word),
-        () => comparison.derive().map_or_else(|| refuse("the machine has no comparison to make it from"), done),
+        () => derived(),
     }
 }
 
@@ -109,7 +112,7 @@ impl Comparison<'_, '_> {
         let ty = b.ty(x);
         let has_carry = [G_USUBO, G_USUBE, G_UADDO, G_UADDE].into_iter().find(|&opcode| b.selects_carry(opcode, ty));
         let has_order = self.has_any_form_of(Ult) || self.has_any_form_of(Slt) || has_carry.is_some();
-        let sign_bit = || WideInt::bit_at(ty.bits(), ty.bits() - 1);
+        let sign_bit = || WideInt::bit_at(ty.element_bits(), ty.element_bits() - 1);
         if predicate.is_equality() {
             let difference = b.xor(x, y);
             return match () {
