@@ -58,8 +58,8 @@ pub use module::llvm_ir::annotations::{Annotations, Role, Shape};
 pub use module::llvm_ir::{IrError, IrFunction, IrModule};
 pub use target::layout::{BooleanForm, DataLayout, LayoutError};
 pub use target::{
-    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysReg, PhysRegDesc, RegClass,
-    TargetInfo, TargetInstruction, TargetOpcode,
+    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, MirOperand, OperandConstraint, PhysReg,
+    PhysRegDesc, RegClass, TargetInfo, TargetInstruction, TargetOpcode,
 };
 pub use text::{Emitted, Field, FunctionText, ParseError, Source, Template, decode_text, without_comments};
 #[doc(hidden)]

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Properties, Type};
+use smallvec::SmallVec;
+
+use crate::{Function, Operand, Properties, RegFlags, Type};
 
 /// What an operand of a target's instruction must be.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -64,6 +66,37 @@ impl fmt::Display for OperandConstraint {
     }
 }
 
+/// One operand of a machine instruction as MIR has it, where that has more than the declaration.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum MirOperand {
+    /// The next declared operand.
+    Declared,
+    /// This number, such as ARM's condition "always".
+    Immediate(i64),
+    /// This physical register, such as `noreg`.
+    Register(&'static str),
+    /// A definition of this physical register.
+    Def(&'static str),
+    /// An implicit use of this physical register.
+    Implicit(&'static str),
+    /// An implicit definition of this physical register.
+    ImplicitDef(&'static str),
+}
+
+impl MirOperand {
+    /// The physical register, and how the instruction accesses it.
+    pub fn physical(self) -> Option<(&'static str, RegFlags)> {
+        match self {
+            Self::Declared | Self::Immediate(_) => None,
+            Self::Register(name) => Some((name, RegFlags::empty())),
+            Self::Def(name) => Some((name, RegFlags::DEF)),
+            Self::Implicit(name) => Some((name, RegFlags::IMPLICIT)),
+            Self::ImplicitDef(name) => Some((name, RegFlags::IMPLICIT | RegFlags::DEF)),
+        }
+    }
+}
+
 /// An instruction that a target defines: a pseudo such as RISC-V's `G_SLLW`, or a machine instruction.
 #[derive(Clone, Copy, Debug)]
 #[doc(alias = "MCInstrDesc")]
@@ -80,6 +113,8 @@ pub struct TargetInstruction {
     classes: &'static [&'static str],
     /// The physical registers that it overwrites.
     clobbers: &'static [&'static str],
+    /// All its operands in MIR. It is empty if those are the declared ones.
+    mir_operands: &'static [MirOperand],
 }
 
 impl TargetInstruction {
@@ -94,6 +129,7 @@ impl TargetInstruction {
             properties,
             classes: &[],
             clobbers: &[],
+            mir_operands: &[],
         }
     }
 
@@ -117,7 +153,41 @@ impl TargetInstruction {
         TargetInstruction { clobbers, ..self }
     }
 
+    /// The same instruction with fixed operands among the declared ones.
+    pub const fn with_mir_operands(self, mir_operands: &'static [MirOperand]) -> Self {
+        TargetInstruction { mir_operands, ..self }
+    }
+
+    /// All its operands in MIR, if those are more than the declared ones.
+    pub fn mir_operands(&self) -> &'static [MirOperand] {
+        self.mir_operands
+    }
+
+    /// The declared ones among the explicit operands that it has in MIR, unless a fixed one has another value there.
+    pub(crate) fn declared_operands(&self, function: &Function, all: &[Operand]) -> Option<SmallVec<[Operand; 4]>> {
+        let is_implicit = |flags: RegFlags| flags.contains(RegFlags::IMPLICIT);
+        let mut explicit = all.iter().filter(|own| !matches!(own, Operand::Phys(_, flags) if is_implicit(*flags)));
+        let mut declared = SmallVec::new();
+        for &wanted in self.mir_operands.iter().filter(|own| !own.physical().is_some_and(|own| is_implicit(own.1))) {
+            match (wanted, *explicit.next()?) {
+                (MirOperand::Declared, operand) => declared.push(operand),
+                (MirOperand::Immediate(fixed), Operand::Imm(number)) if number == fixed => {}
+                (_, Operand::Phys(name, flags))
+                    if wanted.physical() == Some((function.text(name), flags & RegFlags::DEF)) => {}
+                _ => return None,
+            }
+        }
+        explicit.next().is_none().then_some(declared)
+    }
+
+    /// The class of each result and then of each operand. One such as `$flags` is a physical register.
+    pub(crate) fn class_of_each(&self) -> impl Iterator<Item = Option<&'static str>> + use<> {
+        let mut classes = self.classes();
+        self.constraints.iter().map(move |constraint| if constraint.is_register() { classes.next() } else { None })
+    }
+
     /// The register class of each result and then of each register operand. A pseudo has none.
+    /// One such as `$flags` is a physical register.
     pub fn classes(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.classes.iter().copied()
     }

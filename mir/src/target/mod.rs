@@ -12,7 +12,7 @@ use std::ops::Index;
 pub use self::ids::{PhysReg, RegClass, TargetOpcode};
 pub(crate) use self::info::ResolvedOpcode;
 pub use self::info::TargetInfo;
-pub use self::instruction::{OperandConstraint, TargetInstruction};
+pub use self::instruction::{MirOperand, OperandConstraint, TargetInstruction};
 pub use self::intrinsic::{BadIntrinsicCall, Constraint, ImmArg, Intrinsic};
 pub use self::register::PhysRegDesc;
 

@@ -18,7 +18,7 @@ use crate::table::{
 /// The action that repeats the rules of another convention.
 const DELEGATE: &str = "DelegateTo";
 
-fn single_name<'t>(span: Span, names: &'t [Term], class: &str) -> Checked<(&'t str, Span)> {
+pub(super) fn single_name<'t>(span: Span, names: &'t [Term], class: &str) -> Checked<(&'t str, Span)> {
     match names {
         [Term { kind: TermKind::Name(text) | TermKind::Str(text), span }] => Ok((text, *span)),
         _ => Err(Diagnostic::new(span, format!("a `def` of `{class}` needs one name"))),

@@ -6,7 +6,7 @@ use crate::subtarget::config::MAX_SWITCHES;
 use crate::subtarget::settings::{ImmediateSettings, RegisterClassSettings, machine_wide_classes};
 use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
-use crate::table::{Expr, Setting, Sort, Switch, Trigger};
+use crate::table::{Builtin, Expr, Setting, Sort, Switch, Trigger};
 
 const SWITCHES: [(&str, Trigger); 10] = [
     ("Feature", Trigger::Feature),
@@ -146,10 +146,11 @@ impl Compiler {
 
     /// A string or an integer that does not depend on the configuration.
     pub(super) fn literal(&mut self, term: &Term, sort: &Sort) -> Checked<Expr> {
-        match self.check(term, sort)?.expr.resolved() {
-            literal @ (Expr::Str(_) | Expr::Int(_)) => Ok(literal),
-            _ => Err(Diagnostic::new(term.span, format!("this {sort} must be written out"))),
-        }
+        let literal = match self.check(term, sort)?.expr.resolved() {
+            number @ Expr::Int(_) => Some(number),
+            text => joined(text).map(|text| Expr::Str(keep(&text))),
+        };
+        literal.ok_or_else(|| Diagnostic::new(term.span, format!("this {sort} must be written out")))
     }
 
     fn switch_def(&mut self, parent: &Parent, trigger: Trigger) -> Checked<Symbol> {
@@ -197,5 +198,14 @@ impl Compiler {
         given
             .map(|((field, sort), term)| Ok(Setting { class, field, condition, value: self.fixed(term, sort)? }))
             .collect()
+    }
+}
+
+/// A string that is written out, perhaps in several pieces.
+fn joined(text: Expr) -> Option<String> {
+    match text.resolved() {
+        Expr::Str(piece) => Some(piece.to_owned()),
+        Expr::Call(Builtin::Join, pieces) => pieces.iter().map(|&piece| joined(piece)).collect(),
+        _ => None,
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn file(table: &Table) -> String {
     format!(
         "//! The target's own instructions and registers, and a builder for each instruction whose results are declared.\n\
          #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]\n\n\
-         use gisel_legalizer::mir::OperandConstraint as C;\n\
+         use gisel_legalizer::mir::{{MirOperand as M, OperandConstraint as C}};\n\
          use gisel_legalizer::mir::{{Block, Builder, MemOperand, Operand, PhysRegDesc, Properties, Reg, Regs, TargetInstruction, Type}};\n\n\
          pub(super) static REGISTERS_: &[PhysRegDesc] = &[\n{}];\n\n\
          pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[\n{}];\n\n{}",
@@ -60,6 +60,10 @@ fn instruction_row(instruction: &TargetInstruction) -> String {
         [("classes", Vec::from_iter(instruction.classes())), ("clobbers", Vec::from_iter(instruction.clobbers()))];
     for (list, names) in lists.into_iter().filter(|list| !list.1.is_empty()) {
         let _ = write!(row, ".with_{list}(&{names:?})");
+    }
+    if !instruction.mir_operands().is_empty() {
+        let operands = Vec::from_iter(instruction.mir_operands().iter().map(|operand| format!("M::{operand:?}")));
+        let _ = write!(row, ".with_mir_operands(&[{}])", operands.join(", "));
     }
     row + ","
 }

@@ -79,13 +79,13 @@ impl Config {
     /// Builds the generic instructions that the rule file gives as the semantics of an operation.
     #[doc(hidden)]
     pub fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        self.expand_by(b, op, self.semantics_of(name))
+        self.expand_by(b, name, op, self.semantics_of(name))
     }
 
     /// [`Config::expand`], for a caller that does not know the features. It gives up on semantics that read one.
     #[doc(hidden)]
     pub fn expand_on_any_machine(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        self.expand_by(b, op, self.semantics_of(name).take_while(|pattern| !pattern.reads_configuration()))
+        self.expand_by(b, name, op, self.semantics_of(name).take_while(|pattern| !pattern.reads_configuration()))
     }
 
     fn semantics_of(&self, name: &str) -> impl Iterator<Item = &'static Pattern> {
@@ -95,11 +95,18 @@ impl Config {
     fn expand_by(
         &self,
         b: &Builder<'_>,
+        name: &str,
         op: &Operation,
         mut patterns: impl Iterator<Item = &'static Pattern>,
     ) -> Option<Regs> {
-        let mut memo = Memo::default();
-        let plan = b.read(|function| patterns.find_map(|pattern| pattern.plan(self, &mut memo, function, op)))?;
-        Some(plan.build_verbatim(b, &mut |_, _| unreachable!("a complete plan has no unknown constant")))
+        let mut expand = |op: &Operation| {
+            let mut memo = Memo::default();
+            let plan = b.read(|function| patterns.find_map(|pattern| pattern.plan(self, &mut memo, function, op)))?;
+            Some(plan.build_verbatim(b, &mut |_, _| unreachable!("a complete plan has no unknown constant")))
+        };
+        match self.table.instructions().pseudo(name) {
+            Some(declared) => b.expand_as_declared(declared, op, expand),
+            None => expand(op),
+        }
     }
 }
