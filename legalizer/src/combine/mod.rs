@@ -45,7 +45,8 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
         if is_legalized {
             pass.legalize()?;
         }
-        pass.finish()
+        pass.finish()?;
+        if is_legalized { pass.preselect() } else { Ok(()) }
     })
 }
 

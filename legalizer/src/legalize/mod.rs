@@ -5,11 +5,13 @@
 //!    legal, depth first. *Artifacts*, the casts, merges and constants that connect rewrites, are only set aside.
 //! 3. The [artifact combiner](artifacts) makes legal those artifacts that still have a user.
 //! 4. New instructions go through CSE, and physical registers are moved clear of new calls.
+//! 5. The target's [`preselect`] patterns are applied.
 
 mod artifacts;
 mod convergence;
 mod fuse;
 mod physical;
+mod preselect;
 mod spaces;
 mod widen;
 
@@ -20,7 +22,7 @@ use gisel_rules::{Action, Decision};
 use crate::calls::{CallState, variadic};
 use crate::lower::memory::stack;
 use crate::rewriter::artifact::is_artifact;
-use crate::rewriter::{Failure, Outcome, Phase, Rewriter, cse};
+use crate::rewriter::{Failure, Outcome, Phase, Rewriter, cse, is_targets_own};
 use crate::{Cause, Context, LegalizeError, Replacement, Rewritten};
 
 pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
@@ -29,6 +31,7 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
         let mut pass = Pass::new(rewriter);
         pass.legalize()?;
         pass.finish()?;
+        pass.preselect()?;
         rewriter.function.mark_legalized();
         Ok(())
     })
@@ -103,10 +106,16 @@ impl<'r, 'a> Pass<'r, 'a> {
     }
 
     /// In MIR from llc's translator, the target's rules say what a `va_list` is, since that has made the save area.
+    /// So they do where the convention names no form of list.
     #[inline(never)]
-    fn needs_va_list(&self, inst: Inst) -> bool {
+    fn needs_va_list(&mut self, inst: Inst) -> bool {
         let is_ours = self.calls.has_parameters() || self.r.function.opcode(inst) == G_VAARG;
-        is_ours && variadic::needs_convention(self.r.function, inst)
+        if !is_ours || !variadic::needs_convention(self.r.function, inst) {
+            return false;
+        }
+        let convention = self.r.config.convention(self.r.function.declaration().calling_convention());
+        convention.is_ok_and(|convention| convention.settings.va_list.is_some())
+            || !self.r.decision(inst).rule().is_some_and(is_targets_own)
     }
 
     /// The last comes first, so users come before their operands.

@@ -83,8 +83,8 @@ impl Pattern {
         // A selector reads a `bf16` that is only moved as an integer.
         let computes =
             |opcode: Opcode| (0..opcode.type_count()).any(|index| opcode.type_class(index) == TypeClass::Float);
-        let only_moves =
-            self.role == Role::Select && matches!(self.root().head, Head::Generic(opcode) if !computes(opcode));
+        let only_moves = matches!(self.role, Role::Select | Role::Preselect)
+            && matches!(self.root().head, Head::Generic(opcode) if !computes(opcode));
         elements.extend((!only_moves).then_some(Type::BF16));
         let mut all = elements.clone();
         elements.sort_by_key(|&element| element != Type::S8);

@@ -144,6 +144,8 @@ impl Compiler {
                         "combine",
                         "fragment",
                         "lowering",
+                        "preselect",
+                        "select",
                         "semantics",
                     ];
                     Diagnostic::unknown(syntax.action.span, "statement", &syntax.action.text, known)

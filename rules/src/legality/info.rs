@@ -10,7 +10,7 @@ use super::cache::{Key, LegalityCache};
 use super::query::{self, Answer, Fact, Query, TypePlaces};
 use crate::evaluate::{Evaluator, Memo, PatternIndex, RuleIndex, Support};
 use crate::pattern::Plan;
-use crate::table::{Action, Builtin, Pattern, Role, Rule, Step, Subject, Table};
+use crate::table::{Action, Builtin, Head, Pattern, Role, Rule, Step, Subject, Table};
 use crate::{Assigner, Config, Decision};
 
 /// The rules of one opcode or intrinsic, with their decisions so far.
@@ -140,6 +140,8 @@ pub struct LegalizerInfo {
     /// The instructions of each `emit` rule that has been applied, by its text.
     sequences: FxHashMap<&'static str, Arc<Result<Template, ParseError>>>,
     nested_opcodes: Vec<Opcode>,
+    /// For each opcode, whether it has a `preselect` pattern. It is empty if none has.
+    preselected: Vec<bool>,
     opcodes: Vec<Option<Box<Entry>>>,
     /// By name, and for each opcode that it is called with.
     intrinsics: IndexMap<String, (Vec<Entry>, Option<&'static Intrinsic>), FxBuildHasher>,
@@ -155,6 +157,7 @@ impl LegalizerInfo {
     pub fn new(config: Arc<Config>, defaults: Option<&'static Table>) -> Self {
         LegalizerInfo {
             nested_opcodes: config.table.patterns().flat_map(Pattern::nested_opcodes).collect(),
+            preselected: preselected_opcodes(config.table),
             config,
             defaults,
             default_rules: RuleIndex::default(),
@@ -293,6 +296,12 @@ impl LegalizerInfo {
         self.nested_opcodes.contains(&opcode)
     }
 
+    /// For each opcode by its index, whether it has a `preselect` pattern. It is empty if none has.
+    #[doc(hidden)]
+    pub fn preselected(&self) -> &[bool] {
+        &self.preselected
+    }
+
     /// The instructions of an `emit` rule.
     #[doc(hidden)]
     pub fn sequence(&mut self, text: &'static str) -> Arc<Result<Template, ParseError>> {
@@ -350,6 +359,21 @@ impl LegalizerInfo {
     pub fn take_cycle(&mut self) -> Option<String> {
         self.memo.probes.cycle.take()
     }
+}
+
+fn preselected_opcodes(table: &Table) -> Vec<bool> {
+    let mut preselected = Vec::new();
+    for pattern in table.patterns.iter().filter(|pattern| pattern.role == Role::Preselect) {
+        preselected.resize(Opcode::COUNT, false);
+        match pattern.root().head {
+            Head::Generic(opcode) => preselected[opcode.index()] = true,
+            Head::Target(_) => preselected[gisel_mir::op::TARGET.index()] = true,
+            Head::Intrinsic(_) => Opcode::all()
+                .filter(|opcode| opcode.is_intrinsic())
+                .for_each(|opcode| preselected[opcode.index()] = true),
+        }
+    }
+    preselected
 }
 
 #[cold]

@@ -164,7 +164,8 @@ impl Planner<'_, '_> {
         let kept = if build.keeps_flags { self.bindings.query.flags - Flags::BUNDLED } else { Flags::empty() };
         let declared =
             if let Head::Target(name) = build.head { self.config.table.instructions().pseudo(name) } else { None };
-        let machine = declared.filter(|own| own.classes().chain(own.clobbers()).next().is_some());
+        let machine = declared
+            .filter(|own| own.classes().chain(own.clobbers()).next().is_some() || !own.mir_operands().is_empty());
         let mut step =
             Planned { head: build.head, opcode, flags: build.flags | kept, results, arguments, memory: None, machine };
         step.simplify_cast();
@@ -222,7 +223,7 @@ impl Planned {
     fn simplify_cast(&mut self) {
         let (&[to], &[(_, Some(from))]) = (&self.results[..], &self.arguments[..]) else { return };
         self.opcode = match self.opcode {
-            G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC | G_BITCAST | G_FPEXT | G_FPTRUNC if to == from => COPY,
+            G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC | G_BITCAST | G_FPEXT | G_FPTRUNC | G_PTRTOINT if to == from => COPY,
             G_ANYEXT | G_ZEXT | G_SEXT if to.element_bits() < from.element_bits() => G_TRUNC,
             _ => return,
         };
@@ -320,6 +321,11 @@ impl Plan {
 
     fn arguments(&self) -> impl Iterator<Item = &Argument> {
         self.steps.iter().flat_map(|step| &step.arguments).chain(&self.results).map(|typed| &typed.0)
+    }
+
+    /// The registers of the left side that it reads.
+    pub fn matched_registers(&self) -> impl Iterator<Item = gisel_mir::Reg> + '_ {
+        self.arguments().filter_map(|argument| if let Argument::Operand(own) = argument { own.reg() } else { None })
     }
 
     /// Whether every operand is at hand, though a constant may be symbolic.

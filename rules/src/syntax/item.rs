@@ -78,7 +78,7 @@ impl Parser<'_> {
                 Item::If { condition, then, otherwise }
             }
             "fragment" => self.fragment()?,
-            "combine" | "lowering" | "select" | "semantics" => self.pattern(keyword)?,
+            "combine" | "lowering" | "preselect" | "select" | "semantics" => self.pattern(keyword)?,
             "rewrite" | "lower" if self.peek().text == "(" => self.pattern(keyword)?,
             _ => {
                 let arguments = self.arguments()?;

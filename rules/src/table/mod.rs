@@ -348,6 +348,7 @@ impl fmt::Display for Action {
             Action::Unsupported(_) => write!(f, "unsupported"),
             Action::Rewrite(pattern) if pattern.role == Role::Combine => write!(f, "combine"),
             Action::Rewrite(pattern) if pattern.role == Role::Select => write!(f, "select"),
+            Action::Rewrite(pattern) if pattern.role == Role::Preselect => write!(f, "preselect"),
             Action::Rewrite(pattern) if pattern.role == Role::Lower => write!(f, "lower"),
             Action::Rewrite(_) => write!(f, "rewrite"),
         }

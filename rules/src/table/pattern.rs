@@ -35,6 +35,8 @@ pub enum Role {
     Combine,
     /// `select OP(x) => ...`, or the semantics of a `MachineInstr` read backwards.
     Select,
+    /// `preselect OP(x) => ...`: the selection of a legal instruction, ahead of the selector that follows the pass.
+    Preselect,
 }
 
 /// What an instruction is.

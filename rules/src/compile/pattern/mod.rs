@@ -115,6 +115,7 @@ impl Compiler {
             ("semantics", _) => Role::Semantics,
             ("combine", _) => Role::Combine,
             ("select", _) => Role::Select,
+            ("preselect", _) => Role::Preselect,
             (_, [first, rest @ ..]) if Flags::from_word(&first.text).is_none() => {
                 root.words = rest;
                 Role::Lowering(method(first)?)
