@@ -119,7 +119,11 @@ impl<B: Bits> Execution<'_, B> {
         if let Some(expansion) = self.setup.expansion(function, inst) {
             let mut frame = Frame { arguments: Some(call.values.into()), ..self.frame(&expansion.function) };
             let real = |block| expansion.exits.iter().find(|exit| exit.0 == block).map(|exit| exit.1);
-            return match self.run_frame(&mut frame, |block| real(block).is_none())? {
+            let is_pinned = self.is_pinned(function, inst);
+            let outer = std::mem::replace(&mut self.expands_pinned, is_pinned);
+            let exit = self.run_frame(&mut frame, |block| real(block).is_none());
+            self.expands_pinned = outer;
+            return match exit? {
                 Exit::Values(values) if expansion.is_indirect => {
                     Ok((Values::new(), self.jump_to(function, &values[0][0])?))
                 }

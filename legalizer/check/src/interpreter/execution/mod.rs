@@ -94,6 +94,8 @@ pub(crate) struct Execution<'a, B> {
     pub(crate) regions: Regions,
     pub(crate) steps: u64,
     depth: u32,
+    /// Whether it is running the semantics of an instruction that is [pinned](pinned).
+    expands_pinned: bool,
     frames_end: u64,
     /// In an instance, the calls that have not returned.
     activations: Vec<Activation<B>>,
@@ -139,6 +141,7 @@ impl<'a, B: Bits> Execution<'a, B> {
             regions: if setup.embedding.is_some() { Regions::of_instance(layout) } else { Regions::new(layout) },
             steps: 0,
             depth: 0,
+            expands_pinned: false,
             frames_end: 0,
             activations: Vec::new(),
             variadic: VariableArguments::default(),
@@ -400,8 +403,7 @@ impl<'a, B: Bits> Execution<'a, B> {
     /// An opcode that touches neither memory nor control.
     fn compute(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
         let is_float = call.op.opcode().type_class(0) == TypeClass::Float;
-        let is_pinned =
-            is_float && self.setup.environment != EnvironmentUse::None && pinned::is_pinned(call.function, inst);
+        let is_pinned = is_float && self.is_pinned(call.function, inst);
         let mut results = self.evaluate_pinned(call, is_pinned)?;
         if self.evaluator.side == Side::Old && self.setup.target.semantics().is_approximate(self.setup.config, call.op)
         {
@@ -412,6 +414,11 @@ impl<'a, B: Bits> Execution<'a, B> {
             }
         }
         Ok(results)
+    }
+
+    /// The semantics of a pinned instruction are pinned too.
+    fn is_pinned(&self, function: &Function, inst: Inst) -> bool {
+        self.setup.environment != EnvironmentUse::None && (self.expands_pinned || pinned::is_pinned(function, inst))
     }
 
     fn evaluate_pinned(&self, call: &Call<'_, B>, is_pinned: bool) -> Step<Values<B>> {

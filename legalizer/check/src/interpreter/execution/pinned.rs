@@ -1,6 +1,5 @@
 //! Recognizing an ordinary float instruction that no later pass can move, merge or erase.
 
-use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Properties, Reg, TypeClass};
 
 /// How many instructions to either side are looked at.
@@ -10,7 +9,9 @@ const REACH: usize = 64;
 /// with no call and nothing else that has side effects between them.
 pub(super) fn is_pinned(function: &Function, inst: Inst) -> bool {
     let is_volatile = |inst: Inst| function.memory(inst).iter().any(|access| access.is_volatile());
-    let is_passed = |inst: &Inst| !function.opcode(*inst).is(Properties::SIDE_EFFECTS);
+    let is_passed = |inst: &Inst| {
+        function.properties(*inst).is_some_and(|own| !own.intersects(Properties::SIDE_EFFECTS | Properties::CALL))
+    };
     // A value that is loaded or stored in parts goes through integer instructions.
     let only_moves_bits = |inst: Inst| {
         let opcode = function.opcode(inst);
@@ -39,6 +40,6 @@ pub(super) fn is_pinned(function: &Function, inst: Inst) -> bool {
             if reads && only_moves_bits(other) {
                 derived.extend(function.results(other));
             }
-            reads && function.opcode(other) == G_STORE && is_volatile(other)
+            reads && is_volatile(other) && function.result_count(other) == 0
         })
 }
