@@ -47,18 +47,26 @@ def : DefaultCpu<"*v8r", implies = [HWDivThumb, HWDivARM, VFP4SP]>;
 
 def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
-def : Machine<layout = "e-p:32:32-i64:64-v128:64:128-S64", stack_pointer = "sp", flat_address_spaces = 1 << 24, selects_stack_guard = true,
+def : Machine<vector_booleans = "zero_or_minus_one", stack_pointer = "sp", flat_address_spaces = 1 << 24, selects_stack_guard = true,
               unsupported = if (MClass || NoArm) && !Thumb then "this CPU runs only Thumb code, and the triple asks for ARM" else "">;
-def : Machine<function_align = 4>;
+def : Machine<function_align = 4, costs = [(G_MERGE_VALUES, 3), (G_UNMERGE_VALUES, 3), (G_BUILD_VECTOR, 3)]>;
 
 defvar has_fp_registers = FPRegs && !(SoftFloat || UsesSoftFloat) && (V6T2 || !Thumb);
 defvar Floats = if !has_fp_registers || !VFP2SP then [] else if FP64 then [s32, s64] else [s32];
 defvar has_movt = V6T2 && (!NoMovt || ExecuteOnly);
 defvar Doubles = if s64 in Floats then [s64] else [];
 
+// Thumb-1 has none of the instructions that are preselected, and LLVM's selector takes next to nothing for it.
+defvar preselects = LlvmSelector && (V6T2 || !Thumb);
+defvar takes_all = preselects || !LlvmSelector;
+defvar is_neon(t: type) = NEON && has_fp_registers && t.is_fixed && t.bits in [64, 128] && t.element in [s8, s16, s32, s64];
+
 include "arm/names.td"
 include "arm/machine.td"
+include "arm/instructions.td"
 include "arm/abi.td"
+
+def : Machine<layout = if uses_apcs then "e-p:32:32-f64:32:64-v64:32:64-v128:32:128-S32" else "e-p:32:32-i64:64-v128:64:128-S64">;
 
 //===--- Values ---===//
 
@@ -116,13 +124,20 @@ def G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR : Rules {
   legal for [s32];
 }
 def G_UMULH, G_SMULH : Rules {
-  legal for [s32] if !LlvmSelector && (V6T2 || !Thumb);
+  // Before version 6, the results must not share a register with an operand.
+  legal for [s32] if (V6T2 || !Thumb) && (V6 || !LlvmSelector);
+}
+def G_UADDO, G_UADDE, G_USUBO, G_USUBE, G_SADDO, G_SADDE, G_SSUBO, G_SSUBE : Rules {
+  legal for [(s32, s1)] if takes_all;
 }
 def G_SDIV, G_UDIV : Rules {
   legal for [s32] if if Thumb then HWDivThumb else HWDivARM;
 }
 def G_SHL, G_LSHR, G_ASHR : Rules {
   legal for [(s32, s32)];
+}
+def G_ROTR : Rules {
+  legal for [(s32, s32)] if takes_all;
 }
 def G_ICMP : Rules {
   legal for [s1] * [s32, p0];
@@ -133,11 +148,14 @@ def G_CTLZ : Rules {
 def G_CTLZ_ZERO_UNDEF : Rules {
   libcall for [(s32, s32)] if !legal(G_CTLZ, s32, s32) && has_libcall(opcode, s32, s32);
 }
+def G_CTTZ : Rules {
+  rewrite (x) => G_CTLZ(G_BITREVERSE(x)) for [(s32, s32)] if V6T2;
+}
 def G_BSWAP : Rules {
-  legal for [s32] if V6 && !LlvmSelector;
+  legal for [s32] if V6 && takes_all;
 }
 def G_BITREVERSE : Rules {
-  legal for [s32] if V6T2 && !LlvmSelector;
+  legal for [s32] if V6T2;
 }
 
 //===--- Floats ---===//
@@ -150,7 +168,7 @@ def G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG : Rules {
   legal for Floats;
 }
 def G_FSQRT, G_FABS : Rules {
-  legal for Floats if !LlvmSelector;
+  legal for Floats;
 }
 def G_FMA : Rules {
   legal for Floats if VFP4SP;
@@ -167,12 +185,18 @@ def G_FPTOSI, G_FPTOUI : Rules {
   widen type1 to s64 for [(s32, s32)] if LlvmSelector && NeonForSingles && s64 in Floats;
   legal for [s32] * Floats;
 }
+def G_FPTOSI_SAT, G_FPTOUI_SAT : Rules {
+  legal for [s32] * Floats;
+}
 def G_SITOFP, G_UITOFP : Rules {
   legal for Floats * [s32];
 }
 
 include "arm/memory.td"
+include "arm/selection.td"
+include "arm/neon.td"
 include "arm/system.td"
+include "arm/coprocessors.td"
 include "arm/intrinsics.td"
 include "generic-intrinsics.td"
 

@@ -7,8 +7,12 @@ def HardEabi  : System<"eabihf gnueabihf musleabihf">;
 def OnNetBsd  : System<"netbsd">;
 def HardAbi   : Option<"float-abi=hard">;
 def SoftAbi   : Option<"float-abi=soft">;
-def           : Option<"target-abi=aapcs target-abi=aapcs-linux">;
+def NewerAbi  : Option<"target-abi=aapcs target-abi=aapcs-linux">;
 def OlderAbi  : Option<"target-abi=apcs-gnu target-abi=aapcs16">;
+def OnWatch   : System<"watchos">;
+def WatchCpu  : Triple<"armv7k thumbv7k">;
+
+defvar uses_apcs = OnDarwin && !(MClass || OnWatch || WatchCpu || Eabi || OnNoOs || NewerAbi || OlderAbi || HardAbi);
 
 //===--- Conventions ---===//
 
@@ -19,7 +23,7 @@ defvar OddVector = "how llc passes this vector of IR is not described";
 // A value that is aligned to eight bytes starts at an even register. Once one is on the stack, no later one gets a
 // register, and only the first that reaches the stack may lie partly there.
 def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs", va_list = "pointer", describes_inreg = true> {
-  Unsupported<"only the AAPCS is described, which this platform does not use">
+  Unsupported<"this platform does not use the AAPCS, or a form of it that is not described">
     if OlderAbi || OnDarwin || is_any_windows || (OnNetBsd && !Eabi);
   Unsupported<OddVector> if is_ir && is_odd_vector(value);
   PromoteToType<s32>;
@@ -37,12 +41,23 @@ def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc fastcc", preserved = "csr_aapcs", v
       AssignToReg<s32, "s{0..16}", exhaust = true, backfill = true>;
       AssignToStack<s32, align = if align >= 8 then 8 else 4>;
     }
+    AssignToReg<value, "q{0..4}", exhaust = true, backfill = true> if is_neon(value) && value.bits == 128;
+    AssignToReg<value, "d{0..8}", exhaust = true, backfill = true> if is_neon(value) && value.bits == 64;
     if (is_float || value.is_vector) && value.bits in [64, 128] {
       AssignToReg<s64, "d{0..8}", align = value.bits / 64, exhaust = true, backfill = true>;
       AssignToStack<s32, align = 8>;
     }
   }
   DelegateTo<AAPCS>;
+}
+
+// The older standard of Darwin aligns nothing beyond a word.
+def APCS : CallingConv<"arm_apcscc", preserved = "csr_ios", va_list = "pointer", describes_inreg = true> {
+  Unsupported<"the APCS is described only as Darwin uses it"> if !uses_apcs;
+  Unsupported<OddVector> if is_ir && is_odd_vector(value);
+  PromoteToType<s32>;
+  AssignToReg<s32, "r0 r1 r2 r3", straddle = true, exhaust = true>;
+  AssignToStack<s32, align = 4>;
 }
 
 // 14 is the condition "always".
@@ -66,12 +81,12 @@ def : Abi<
   unsupported_call = if LongCalls && !has_absolute_addresses
                      then "`long-calls` is described only with `movt`, in code that is not position-independent" else "",
   unsupported_return = if ReturnsSpecially then "the return of an `interrupt` handler or of a secure entry is not described" else "",
-  convention = if HardAbi || (HardEabi && !SoftAbi) then AAPCS_VFP else AAPCS,
+  convention = if uses_apcs then APCS else if HardAbi || (HardEabi && !SoftAbi) then AAPCS_VFP else AAPCS,
   setup = "ADJCALLSTACKDOWN {size}, 0, " + Always + ", implicit-def $sp, implicit $sp",
   call = (if LongCalls then FarCall else if Thumb then "tBL " + Always + ", {callee}" else "BL {callee}") + CallOperands,
   indirect_call = Callee + " = COPY {callee}; " + Branch + CallOperands,
-  tail_call = if V6T2 && !LongCalls then "TCRETURNdi {callee}, 0, {preserved}, implicit $sp" else "",
-  indirect_tail_call = if V6T2 then "%0:tcgpr = COPY {callee}; TCRETURNri %0, 0, {preserved}, implicit $sp" else "",
+  tail_call = if V6T2 && !LongCalls && !OnDarwin then "TCRETURNdi {callee}, 0, {preserved}, implicit $sp" else "",
+  indirect_tail_call = if V6T2 && !OnDarwin then "%0:tcgpr = COPY {callee}; TCRETURNri %0, 0, {preserved}, implicit $sp" else "",
   tail_libcalls = false,
   results_before_destroy = true,
   destroy = "ADJCALLSTACKUP {size}, -1, " + Always + ", implicit-def $sp, implicit $sp",
@@ -90,13 +105,13 @@ defvar SyncAtomics = if has_exclusives then [] else if OnLinux || Atomics32 || (
 def : Runtime<stack_guard = StackGuard>;
 def : Runtime<integers = [32, 64], floats = [16, 32, 64], long_double = 64, libm = true, libc = true,
               atomics = [8, 16, 32, 64], sync_atomics = SyncAtomics,
-              missing = ["__truncdfhf2"] + MissingOnPlatform + (if Eabi then OnlyInGcc else [])>;
+              renamed = RenamedOnPlatform, missing = ["__truncdfhf2"] + MissingOnPlatform + (if Eabi then OnlyInGcc else [])>;
 
 // The helpers take floats in integer registers, also where all other functions take them in float registers.
 if Eabi && is_bare_metal {
   def __aeabi_h2f : Libcall<G_FPEXT, [s32, s16], AAPCS>;
   def __aeabi_f2h : Libcall<G_FPTRUNC, [s16, s32], AAPCS>;
-} else {
+} else if !OnDarwin {
   def __gnu_h2f_ieee : Libcall<G_FPEXT, [s32, s16], AAPCS>;
   def __gnu_f2h_ieee : Libcall<G_FPTRUNC, [s16, s32], AAPCS>;
 }

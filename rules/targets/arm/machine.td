@@ -1,6 +1,6 @@
 // The registers of ARM, and the machine instructions that stand in code before selection.
 
-def : Registers<"r{0..13} sp lr pc cpsr fpscr q{0..16}">;
+def : Registers<"r{0..13} sp lr pc cpsr fpscr fpscr_rm q{0..16}">;
 def : Registers<"r13 r14 r15 fp ip", alias_of = "sp lr pc r11 r12">;
 def : Registers<"d{0..32}", within = "q{0..16}", bits = 64>;
 def : Registers<"s{0..32}", within = "d{0..16}", bits = 32>;
@@ -12,5 +12,3 @@ def MEMBARRIER : Instruction<[], [], [SideEffects]> {
   semantics () => G_FENCE(7, 0);
 }
 def "DMB t2DMB MCR" : Instruction<properties = [SideEffects]>;
-def "LDRi12 LDRH LDRBi12 t2LDRi12 t2LDRHi12 t2LDRBi12" : Instruction<properties = [Loads]>;
-def "STRi12 STRH STRBi12 t2STRi12 t2STRHi12 t2STRBi12" : Instruction<properties = [Stores]>;

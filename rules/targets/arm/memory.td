@@ -22,33 +22,15 @@ defvar is_plain = type1 == p0 && !mem.type.is_vector && !is_ordered;
 
 def G_LOAD, G_STORE : Rules {
   lower with_fences if is_ordered && type1 == p0 && is_aligned && mem.bits <= 32 && !mem.type.is_vector;
-  bitcast type0 to s32 if type0 == p0 && mem.atomic && LlvmSelector;
-}
-
-// LLVM's selector takes no atomic access. The instructions are the ordinary ones.
-defvar Size = if mem.bits == 8 then "B" else if mem.bits == 16 then "H" else "";
-defvar access(verb: string, value: string) =
-  if Thumb then "t2" + verb + Size + "i12 " + value + "%1, 0, " + Always
-  else if mem.bits == 16 then verb + "H " + value + "%1, $noreg, 0, " + Always
-  else verb + Size + "i12 " + value + "%1, 0, " + Always;
-if LlvmSelector && (V6T2 || !Thumb) && mem.atomic && is_plain && is_aligned && type0.is_scalar && mem.bits <= 32 {
-  def G_LOAD, G_STORE : Rules {
-    widen type0 to s32 if type0.bits < 32;
-  }
-  def G_LOAD : Rules {
-    emit ("%1:gprnopc(p0) = COPY {0}; %0:rgpr(s32) = " + access("LDR", "") + " :: {memory}") for [(s32, p0)];
-  }
-  def G_STORE : Rules {
-    emit ("%1:gprnopc(p0) = COPY {1}; %2:rgpr(s32) = COPY {0}; " + access("STR", "%2, ") + " :: {memory}") for [(s32, p0)];
-  }
 }
 
 def G_LOAD, G_STORE : Rules {
-  legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits;
+  legal if is_plain && is_aligned && type0 in [s32, p0] && mem.bits == 32;
+  legal if is_plain && is_aligned && mem.bits in [8, 16] && type0 == (if takes_all then s32 else mem.type);
   legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic;
 }
 def G_ZEXTLOAD, G_SEXTLOAD : Rules {
-  legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
+  legal if takes_all && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
 }
 
 // These become a loop of `ldrex` and `strex` after register allocation. The second result is scratch.
@@ -79,6 +61,7 @@ def G_FENCE : Rules {
 }
 
 // llc turns the atomics of LLVM IR into these intrinsics before its translator runs, and its selector takes none.
+defvar Size = if mem.bits == 8 then "B" else if mem.bits == 16 then "H" else "";
 defvar Prefix = if Thumb then "t2" else "";
 defvar exclusive_load(name: string) = "%1:rgpr = COPY {0}; %0:rgpr = " + Prefix + name + Size + " %1, "
   + (if Thumb && name + Size == "LDREX" then "0, " else "") + Always + " :: {memory}";
@@ -93,5 +76,20 @@ if LlvmSelector {
   def "llvm.arm.clrex" : Rules { emit (if Thumb then "t2CLREX " + Always else "CLREX"); }
   // A barrier for the whole system does what any other does.
   def "llvm.arm.dmb" : Rules { emit (if Thumb then "t2DMB 15, " + Always else "DMB 15"); }
-  def "llvm.arm.mcr" : Rules { emit ("%1:gpr = COPY {2}; " + Prefix + "MCR {0}, {1}, %1, {3}, {4}, {5}, " + Always); }
+}
+
+// Two words at once. In ARM they are one operand, an even register and the next, which no class of generic values can give.
+def int_arm_ldrexd : Intrinsic<[i32, i32], [ptr], [Loads, SideEffects]>;
+def int_arm_strexd : Intrinsic<[i32], [i32, i32, ptr], [Stores, SideEffects]>;
+def LDREXD : Instruction<[s32, s32], [ptr], [Loads, SideEffects], classes = "$r2 $r3 rgpr",
+                         mir = "def $r2_r3, _, 14, $noreg, implicit-def $r2, implicit-def $r3">;
+def STREXD : Instruction<[s32], [s32, s32, ptr], [Stores, SideEffects], classes = "rgpr $r2 $r3 rgpr",
+                         mir = "$r2_r3, _, 14, $noreg, implicit $r2, implicit $r3">;
+def t2LDREXD : Instruction<[s32, s32], [ptr], [Loads, SideEffects], classes = "rgpr rgpr rgpr", mir = "_, 14, $noreg">;
+def t2STREXD : Instruction<[s32], [s32, s32, ptr], [Stores, SideEffects], classes = "rgpr rgpr rgpr rgpr", mir = "_, _, _, 14, $noreg">;
+foreach (load, store, is_thumb) = [(LDREXD, STREXD, false), (t2LDREXD, t2STREXD, true)] in {
+  if LlvmSelector && Thumb == is_thumb {
+    def int_arm_ldrexd : Rules { lower (address) => load(address); }
+    def int_arm_strexd : Rules { lower (low, high, address) => store(low, high, address); }
+  }
 }

@@ -3,116 +3,121 @@
 //! The target's own instructions and registers, and a builder for each instruction whose results are declared.
 #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
 
-use gisel_legalizer::mir::OperandConstraint as C;
+use gisel_legalizer::mir::{MirOperand as M, OperandConstraint as C};
 use gisel_legalizer::mir::{Block, Builder, MemOperand, Operand, PhysRegDesc, Properties, Reg, Regs, TargetInstruction, Type};
 
 pub(super) static REGISTERS_: &[PhysRegDesc] = &[
     PhysRegDesc::new("cpsr", 0, 0),
-    PhysRegDesc::new("d0", 38, 0),
-    PhysRegDesc::new("d1", 38, 64),
-    PhysRegDesc::new("d10", 49, 0),
-    PhysRegDesc::new("d11", 49, 64),
-    PhysRegDesc::new("d12", 50, 0),
-    PhysRegDesc::new("d13", 50, 64),
-    PhysRegDesc::new("d14", 51, 0),
-    PhysRegDesc::new("d15", 51, 64),
-    PhysRegDesc::new("d16", 52, 0),
-    PhysRegDesc::new("d17", 52, 64),
-    PhysRegDesc::new("d18", 53, 0),
-    PhysRegDesc::new("d19", 53, 64),
-    PhysRegDesc::new("d2", 39, 0),
-    PhysRegDesc::new("d20", 40, 0),
-    PhysRegDesc::new("d21", 40, 64),
-    PhysRegDesc::new("d22", 41, 0),
-    PhysRegDesc::new("d23", 41, 64),
-    PhysRegDesc::new("d24", 42, 0),
-    PhysRegDesc::new("d25", 42, 64),
-    PhysRegDesc::new("d26", 43, 0),
-    PhysRegDesc::new("d27", 43, 64),
-    PhysRegDesc::new("d28", 44, 0),
-    PhysRegDesc::new("d29", 44, 64),
-    PhysRegDesc::new("d3", 39, 64),
-    PhysRegDesc::new("d30", 45, 0),
-    PhysRegDesc::new("d31", 45, 64),
-    PhysRegDesc::new("d4", 46, 0),
-    PhysRegDesc::new("d5", 46, 64),
-    PhysRegDesc::new("d6", 47, 0),
-    PhysRegDesc::new("d7", 47, 64),
-    PhysRegDesc::new("d8", 48, 0),
-    PhysRegDesc::new("d9", 48, 64),
-    PhysRegDesc::new("fp", 57, 0).as_alias_of(57),
+    PhysRegDesc::new("d0", 39, 0),
+    PhysRegDesc::new("d1", 39, 64),
+    PhysRegDesc::new("d10", 50, 0),
+    PhysRegDesc::new("d11", 50, 64),
+    PhysRegDesc::new("d12", 51, 0),
+    PhysRegDesc::new("d13", 51, 64),
+    PhysRegDesc::new("d14", 52, 0),
+    PhysRegDesc::new("d15", 52, 64),
+    PhysRegDesc::new("d16", 53, 0),
+    PhysRegDesc::new("d17", 53, 64),
+    PhysRegDesc::new("d18", 54, 0),
+    PhysRegDesc::new("d19", 54, 64),
+    PhysRegDesc::new("d2", 40, 0),
+    PhysRegDesc::new("d20", 41, 0),
+    PhysRegDesc::new("d21", 41, 64),
+    PhysRegDesc::new("d22", 42, 0),
+    PhysRegDesc::new("d23", 42, 64),
+    PhysRegDesc::new("d24", 43, 0),
+    PhysRegDesc::new("d25", 43, 64),
+    PhysRegDesc::new("d26", 44, 0),
+    PhysRegDesc::new("d27", 44, 64),
+    PhysRegDesc::new("d28", 45, 0),
+    PhysRegDesc::new("d29", 45, 64),
+    PhysRegDesc::new("d3", 40, 64),
+    PhysRegDesc::new("d30", 46, 0),
+    PhysRegDesc::new("d31", 46, 64),
+    PhysRegDesc::new("d4", 47, 0),
+    PhysRegDesc::new("d5", 47, 64),
+    PhysRegDesc::new("d6", 48, 0),
+    PhysRegDesc::new("d7", 48, 64),
+    PhysRegDesc::new("d8", 49, 0),
+    PhysRegDesc::new("d9", 49, 64),
+    PhysRegDesc::new("fp", 58, 0).as_alias_of(58),
     PhysRegDesc::new("fpscr", 34, 0),
-    PhysRegDesc::new("ip", 58, 0).as_alias_of(58),
-    PhysRegDesc::new("lr", 36, 0),
-    PhysRegDesc::new("pc", 37, 0),
-    PhysRegDesc::new("q0", 38, 0),
-    PhysRegDesc::new("q1", 39, 0),
-    PhysRegDesc::new("q10", 40, 0),
-    PhysRegDesc::new("q11", 41, 0),
-    PhysRegDesc::new("q12", 42, 0),
-    PhysRegDesc::new("q13", 43, 0),
-    PhysRegDesc::new("q14", 44, 0),
-    PhysRegDesc::new("q15", 45, 0),
-    PhysRegDesc::new("q2", 46, 0),
-    PhysRegDesc::new("q3", 47, 0),
-    PhysRegDesc::new("q4", 48, 0),
-    PhysRegDesc::new("q5", 49, 0),
-    PhysRegDesc::new("q6", 50, 0),
-    PhysRegDesc::new("q7", 51, 0),
-    PhysRegDesc::new("q8", 52, 0),
-    PhysRegDesc::new("q9", 53, 0),
-    PhysRegDesc::new("r0", 54, 0),
-    PhysRegDesc::new("r1", 55, 0),
-    PhysRegDesc::new("r10", 56, 0),
-    PhysRegDesc::new("r11", 57, 0),
-    PhysRegDesc::new("r12", 58, 0),
-    PhysRegDesc::new("r13", 102, 0).as_alias_of(102),
-    PhysRegDesc::new("r14", 36, 0).as_alias_of(36),
-    PhysRegDesc::new("r15", 37, 0).as_alias_of(37),
-    PhysRegDesc::new("r2", 62, 0),
-    PhysRegDesc::new("r3", 63, 0),
-    PhysRegDesc::new("r4", 64, 0),
-    PhysRegDesc::new("r5", 65, 0),
-    PhysRegDesc::new("r6", 66, 0),
-    PhysRegDesc::new("r7", 67, 0),
-    PhysRegDesc::new("r8", 68, 0),
-    PhysRegDesc::new("r9", 69, 0),
-    PhysRegDesc::new("s0", 38, 0),
-    PhysRegDesc::new("s1", 38, 32),
-    PhysRegDesc::new("s10", 46, 64),
-    PhysRegDesc::new("s11", 46, 96),
-    PhysRegDesc::new("s12", 47, 0),
-    PhysRegDesc::new("s13", 47, 32),
-    PhysRegDesc::new("s14", 47, 64),
-    PhysRegDesc::new("s15", 47, 96),
-    PhysRegDesc::new("s16", 48, 0),
-    PhysRegDesc::new("s17", 48, 32),
-    PhysRegDesc::new("s18", 48, 64),
-    PhysRegDesc::new("s19", 48, 96),
-    PhysRegDesc::new("s2", 38, 64),
-    PhysRegDesc::new("s20", 49, 0),
-    PhysRegDesc::new("s21", 49, 32),
-    PhysRegDesc::new("s22", 49, 64),
-    PhysRegDesc::new("s23", 49, 96),
-    PhysRegDesc::new("s24", 50, 0),
-    PhysRegDesc::new("s25", 50, 32),
-    PhysRegDesc::new("s26", 50, 64),
-    PhysRegDesc::new("s27", 50, 96),
-    PhysRegDesc::new("s28", 51, 0),
-    PhysRegDesc::new("s29", 51, 32),
-    PhysRegDesc::new("s3", 38, 96),
-    PhysRegDesc::new("s30", 51, 64),
-    PhysRegDesc::new("s31", 51, 96),
-    PhysRegDesc::new("s4", 39, 0),
-    PhysRegDesc::new("s5", 39, 32),
-    PhysRegDesc::new("s6", 39, 64),
-    PhysRegDesc::new("s7", 39, 96),
-    PhysRegDesc::new("s8", 46, 0),
-    PhysRegDesc::new("s9", 46, 32),
-    PhysRegDesc::new("sp", 102, 0),
+    PhysRegDesc::new("fpscr_rm", 35, 0),
+    PhysRegDesc::new("ip", 59, 0).as_alias_of(59),
+    PhysRegDesc::new("lr", 37, 0),
+    PhysRegDesc::new("pc", 38, 0),
+    PhysRegDesc::new("q0", 39, 0),
+    PhysRegDesc::new("q1", 40, 0),
+    PhysRegDesc::new("q10", 41, 0),
+    PhysRegDesc::new("q11", 42, 0),
+    PhysRegDesc::new("q12", 43, 0),
+    PhysRegDesc::new("q13", 44, 0),
+    PhysRegDesc::new("q14", 45, 0),
+    PhysRegDesc::new("q15", 46, 0),
+    PhysRegDesc::new("q2", 47, 0),
+    PhysRegDesc::new("q3", 48, 0),
+    PhysRegDesc::new("q4", 49, 0),
+    PhysRegDesc::new("q5", 50, 0),
+    PhysRegDesc::new("q6", 51, 0),
+    PhysRegDesc::new("q7", 52, 0),
+    PhysRegDesc::new("q8", 53, 0),
+    PhysRegDesc::new("q9", 54, 0),
+    PhysRegDesc::new("r0", 55, 0),
+    PhysRegDesc::new("r1", 56, 0),
+    PhysRegDesc::new("r10", 57, 0),
+    PhysRegDesc::new("r11", 58, 0),
+    PhysRegDesc::new("r12", 59, 0),
+    PhysRegDesc::new("r13", 103, 0).as_alias_of(103),
+    PhysRegDesc::new("r14", 37, 0).as_alias_of(37),
+    PhysRegDesc::new("r15", 38, 0).as_alias_of(38),
+    PhysRegDesc::new("r2", 63, 0),
+    PhysRegDesc::new("r3", 64, 0),
+    PhysRegDesc::new("r4", 65, 0),
+    PhysRegDesc::new("r5", 66, 0),
+    PhysRegDesc::new("r6", 67, 0),
+    PhysRegDesc::new("r7", 68, 0),
+    PhysRegDesc::new("r8", 69, 0),
+    PhysRegDesc::new("r9", 70, 0),
+    PhysRegDesc::new("s0", 39, 0),
+    PhysRegDesc::new("s1", 39, 32),
+    PhysRegDesc::new("s10", 47, 64),
+    PhysRegDesc::new("s11", 47, 96),
+    PhysRegDesc::new("s12", 48, 0),
+    PhysRegDesc::new("s13", 48, 32),
+    PhysRegDesc::new("s14", 48, 64),
+    PhysRegDesc::new("s15", 48, 96),
+    PhysRegDesc::new("s16", 49, 0),
+    PhysRegDesc::new("s17", 49, 32),
+    PhysRegDesc::new("s18", 49, 64),
+    PhysRegDesc::new("s19", 49, 96),
+    PhysRegDesc::new("s2", 39, 64),
+    PhysRegDesc::new("s20", 50, 0),
+    PhysRegDesc::new("s21", 50, 32),
+    PhysRegDesc::new("s22", 50, 64),
+    PhysRegDesc::new("s23", 50, 96),
+    PhysRegDesc::new("s24", 51, 0),
+    PhysRegDesc::new("s25", 51, 32),
+    PhysRegDesc::new("s26", 51, 64),
+    PhysRegDesc::new("s27", 51, 96),
+    PhysRegDesc::new("s28", 52, 0),
+    PhysRegDesc::new("s29", 52, 32),
+    PhysRegDesc::new("s3", 39, 96),
+    PhysRegDesc::new("s30", 52, 64),
+    PhysRegDesc::new("s31", 52, 96),
+    PhysRegDesc::new("s4", 40, 0),
+    PhysRegDesc::new("s5", 40, 32),
+    PhysRegDesc::new("s6", 40, 64),
+    PhysRegDesc::new("s7", 40, 96),
+    PhysRegDesc::new("s8", 47, 0),
+    PhysRegDesc::new("s9", 47, 32),
+    PhysRegDesc::new("sp", 103, 0),
 ];
 
 pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
+    TargetInstruction::new("ADCrr", 2, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr"), M::Implicit("cpsr")]),
+    TargetInstruction::new("ADDrr", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr")]),
+    TargetInstruction::new("ADDrsi", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("ANDrsi", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
     TargetInstruction::new("BKPT", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
     TargetInstruction::new("BL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("BLX", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
@@ -120,28 +125,309 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("BMOVPCRX_CALL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("BX_CALL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("BX_RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("Bcc", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Block, C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Register("cpsr")]),
     TargetInstruction::new("CMP_SWAP_32", 2, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["gpr", "gpr", "gpr", "gpr", "gpr"]),
+    TargetInstruction::new("CMPri", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["$cpsr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::ImplicitDef("cpsr")]),
+    TargetInstruction::new("CMPrr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["$cpsr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::ImplicitDef("cpsr")]),
     TargetInstruction::new("DMB", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
-    TargetInstruction::new("LDRBi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
-    TargetInstruction::new("LDRH", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
-    TargetInstruction::new("LDRi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("EORrsi", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("G_BRANCH_IF", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Immediate, C::Type(Type::scalar(32)), C::Block]),
+    TargetInstruction::new("G_COMPARE", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Scalar, C::Scalar]),
+    TargetInstruction::new("G_CONDITION", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Scalar, C::Immediate, C::Type(Type::scalar(32))]),
+    TargetInstruction::new("G_SELECT_IF", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::TypeIndex(0), C::Immediate, C::Type(Type::scalar(32)), C::TypeIndex(0), C::TypeIndex(0)]),
+    TargetInstruction::new("G_VDUP", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]),
+    TargetInstruction::new("LDRBi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("LDREXD", 2, 1, Properties::from_bits_retain(0x3)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None)]).with_classes(&["$r2", "$r3", "rgpr"]).with_mir_operands(&[M::Def("r2_r3"), M::Declared, M::Immediate(14), M::Register("noreg"), M::ImplicitDef("r2"), M::ImplicitDef("r3")]),
+    TargetInstruction::new("LDRH", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Register("noreg"), M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("LDRSB", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Register("noreg"), M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("LDRSH", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Register("noreg"), M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("LDRi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
     TargetInstruction::new("MCR", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
     TargetInstruction::new("MEMBARRIER", 0, 0, Properties::from_bits_retain(0x1)),
+    TargetInstruction::new("MOVCCi", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Register("cpsr")]),
+    TargetInstruction::new("MOVCCr", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::TypeIndex(0), C::TypeIndex(0), C::TypeIndex(0), C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Register("cpsr")]),
     TargetInstruction::new("MOVPCLR", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
-    TargetInstruction::new("STRBi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
-    TargetInstruction::new("STRH", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
-    TargetInstruction::new("STRi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("MOVsi", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("MOVsr", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("MRRC", 2, 3, Properties::from_bits_retain(0x1)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("MRRC2", 2, 3, Properties::from_bits_retain(0x1)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared]),
+    TargetInstruction::new("MVNCCi", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Register("cpsr")]),
+    TargetInstruction::new("ORRrsi", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("RBIT", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("REV", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("SBCrr", 2, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr"), M::Implicit("cpsr")]),
+    TargetInstruction::new("SBFX", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("SMULL", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("STRBi12", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("STREXD", 1, 3, Properties::from_bits_retain(0x5)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None)]).with_classes(&["rgpr", "$r2", "$r3", "rgpr"]).with_mir_operands(&[M::Register("r2_r3"), M::Declared, M::Immediate(14), M::Register("noreg"), M::Implicit("r2"), M::Implicit("r3")]),
+    TargetInstruction::new("STRH", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Register("noreg"), M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("STRi12", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("SUBrr", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr")]),
+    TargetInstruction::new("SUBrsi", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
     TargetInstruction::new("TCRETURNdi", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNri", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TRAP", 0, 0, Properties::from_bits_retain(0x1)),
+    TargetInstruction::new("UBFX", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
     TargetInstruction::new("UDF", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
+    TargetInstruction::new("UMULL", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("VABDsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABDuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSD", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(64)), C::Type(Type::scalar(64))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSS", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["spr", "spr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSv16i8", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSv2i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSv4i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSv4i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSv8i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VABSv8i8", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VADDv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VANDd", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VANDq", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCEQv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCEQv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCEQv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCEQv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCEQv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCEQv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGEuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCGTuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCLZv16i8", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCLZv2i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCLZv4i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCLZv4i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCLZv8i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCLZv8i8", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCNTd", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VCNTq", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VDUP16d", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]).with_classes(&["dpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VDUP16q", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]).with_classes(&["qpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VDUP32d", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]).with_classes(&["dpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VDUP32q", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]).with_classes(&["qpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VDUP8d", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]).with_classes(&["dpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VDUP8q", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Type(Type::scalar(32))]).with_classes(&["qpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VEORd", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VEORq", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VHADDuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VLD1d8", 1, 1, Properties::from_bits_retain(0x2)).with_constraints(&[C::Vector, C::Pointer(None)]).with_classes(&["dpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Immediate(0), M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VLD1q8", 1, 1, Properties::from_bits_retain(0x2)).with_constraints(&[C::Vector, C::Pointer(None)]).with_classes(&["qpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Immediate(0), M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VLDRD", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["dpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMAXuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMINuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVLsv2i64", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["qpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVLsv4i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["qpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVLsv8i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["qpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVLuv2i64", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["qpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVLuv4i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["qpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVLuv8i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["qpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVNv2i32", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["dpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVNv4i16", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["dpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMOVNv8i8", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["dpr", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMULv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMULv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMULv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMULv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMULv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VMULv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VORRd", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VORRq", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::TypeIndex(0), C::TypeIndex(0)]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQADDuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VQSUBuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VRHADDuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLiv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHLuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRsv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Immediate]).with_classes(&["qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSHRuv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Immediate]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSQRTD", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(64)), C::Type(Type::scalar(64))]).with_classes(&["dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg"), M::Implicit("fpscr_rm")]),
+    TargetInstruction::new("VSQRTS", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["spr", "spr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg"), M::Implicit("fpscr_rm")]),
+    TargetInstruction::new("VST1d8", 0, 2, Properties::from_bits_retain(0x4)).with_constraints(&[C::Pointer(None), C::Vector]).with_classes(&["gprnopc", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(0), M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VST1q8", 0, 2, Properties::from_bits_retain(0x4)).with_constraints(&[C::Pointer(None), C::Vector]).with_classes(&["gprnopc", "qpr"]).with_mir_operands(&[M::Declared, M::Immediate(0), M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSTRD", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["dpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv16i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8))), C::Type(Type::vector(16, Type::scalar(8)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv2i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32))), C::Type(Type::vector(2, Type::scalar(32)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv2i64", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64))), C::Type(Type::vector(2, Type::scalar(64)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv4i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16))), C::Type(Type::vector(4, Type::scalar(16)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv4i32", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32))), C::Type(Type::vector(4, Type::scalar(32)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv8i16", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16))), C::Type(Type::vector(8, Type::scalar(16)))]).with_classes(&["qpr", "qpr", "qpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VSUBv8i8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8))), C::Type(Type::vector(8, Type::scalar(8)))]).with_classes(&["dpr", "dpr", "dpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VTOSIZD", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(64))]).with_classes(&["spr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VTOSIZS", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["spr", "spr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VTOUIZD", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(64))]).with_classes(&["spr", "dpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("VTOUIZS", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["spr", "spr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2ADCrr", 2, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr"), M::Implicit("cpsr")]),
+    TargetInstruction::new("t2ADDrr", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr")]),
+    TargetInstruction::new("t2ADDrs", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2ANDrs", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2Bcc", 0, 3, Properties::from_bits_retain(0x209)).with_constraints(&[C::Block, C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Register("cpsr")]),
+    TargetInstruction::new("t2CMPri", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["$cpsr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::ImplicitDef("cpsr")]),
+    TargetInstruction::new("t2CMPrr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["$cpsr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::ImplicitDef("cpsr")]),
     TargetInstruction::new("t2DMB", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
-    TargetInstruction::new("t2LDRBi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
-    TargetInstruction::new("t2LDRHi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
-    TargetInstruction::new("t2LDRi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
-    TargetInstruction::new("t2STRBi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
-    TargetInstruction::new("t2STRHi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
-    TargetInstruction::new("t2STRi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("t2EORrs", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2LDRBi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2LDREXD", 2, 1, Properties::from_bits_retain(0x3)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None)]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2LDRHi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2LDRSBi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2LDRSHi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2LDRi12", 1, 2, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2MOVCCi", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Register("cpsr")]),
+    TargetInstruction::new("t2MOVCCr", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::TypeIndex(0), C::TypeIndex(0), C::TypeIndex(0), C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Register("cpsr")]),
+    TargetInstruction::new("t2MRRC", 2, 3, Properties::from_bits_retain(0x1)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2MRRC2", 2, 3, Properties::from_bits_retain(0x1)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2MVNCCi", 1, 4, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate, C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Register("cpsr")]),
+    TargetInstruction::new("t2ORRrs", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2RBIT", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2REV", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2RORri", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2RORrr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2SBCrr", 2, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr", "$cpsr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr"), M::Implicit("cpsr")]),
+    TargetInstruction::new("t2SBFX", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2SMULL", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2STRBi12", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2STREXD", 1, 3, Properties::from_bits_retain(0x5)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None)]).with_classes(&["rgpr", "rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2STRHi12", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2STRi12", 0, 3, Properties::from_bits_retain(0x4)).with_constraints(&[C::Register, C::Pointer(None), C::Immediate]).with_classes(&["rgpr", "gprnopc"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2SUBrr", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "$cpsr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Def("cpsr")]),
+    TargetInstruction::new("t2SUBrs", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate]).with_classes(&["rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg"), M::Register("noreg")]),
+    TargetInstruction::new("t2UBFX", 1, 3, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Immediate, C::Immediate]).with_classes(&["rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
+    TargetInstruction::new("t2UMULL", 2, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes(&["rgpr", "rgpr", "rgpr", "rgpr"]).with_mir_operands(&[M::Declared, M::Declared, M::Immediate(14), M::Register("noreg")]),
     TargetInstruction::new("tBKPT", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
     TargetInstruction::new("tBL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("tBLXr", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
@@ -153,12 +439,309 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("tUDF", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
 ];
 
-#[doc = "`BKPT`"] #[inline] pub fn r#BKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[Operand::Imm(a0)], &[]) }
-#[doc = "`CMP_SWAP_32`"] #[inline] pub fn r#CMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into(), a2.into()], memory) }
-#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }
-#[doc = "`TRAP`"] #[inline] pub fn r#TRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[], &[]) }
-#[doc = "`UDF`"] #[inline] pub fn r#UDF(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[21], &results, &[Operand::Imm(a0)], &[]) }
-#[doc = "`tBKPT`"] #[inline] pub fn r#tBKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[29], &results, &[Operand::Imm(a0)], &[]) }
-#[doc = "`tCMP_SWAP_32`"] #[inline] pub fn r#tCMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[35], &results, &[a0.into(), a1.into(), a2.into()], memory) }
-#[doc = "`tTRAP`"] #[inline] pub fn r#tTRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[36], &results, &[], &[]) }
-#[doc = "`tUDF`"] #[inline] pub fn r#tUDF(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[37], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`ADCrr`"] #[inline] pub fn r#ADCrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[a0.into(), a1.into(), a2.into()], &[]) }
+#[doc = "`ADDrr`"] #[inline] pub fn r#ADDrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[1], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`ADDrsi`"] #[inline] pub fn r#ADDrsi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[2], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`ANDrsi`"] #[inline] pub fn r#ANDrsi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[3], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`BKPT`"] #[inline] pub fn r#BKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[4], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`Bcc`"] #[inline] pub fn r#Bcc(b: &Builder<'_>, results: [Type; 0], a0: Block, a1: i64, a2: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[Operand::Block(a0), Operand::Imm(a1), a2.into()], &[]) }
+#[doc = "`CMP_SWAP_32`"] #[inline] pub fn r#CMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`CMPri`"] #[inline] pub fn r#CMPri(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`CMPrr`"] #[inline] pub fn r#CMPrr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`EORrsi`"] #[inline] pub fn r#EORrsi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`G_BRANCH_IF`"] #[inline] pub fn r#G_BRANCH_IF(b: &Builder<'_>, results: [Type; 0], a0: i64, a1: Reg, a2: Block) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[Operand::Imm(a0), a1.into(), Operand::Block(a2)], &[]) }
+#[doc = "`G_COMPARE`"] #[inline] pub fn r#G_COMPARE(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[18], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`G_CONDITION`"] #[inline] pub fn r#G_CONDITION(b: &Builder<'_>, results: [Type; 1], a0: i64, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[19], &results, &[Operand::Imm(a0), a1.into()], &[]) }
+#[doc = "`G_SELECT_IF`"] #[inline] pub fn r#G_SELECT_IF(b: &Builder<'_>, results: [Type; 1], a0: i64, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[Operand::Imm(a0), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`G_VDUP`"] #[inline] pub fn r#G_VDUP(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[21], &results, &[a0.into()], &[]) }
+#[doc = "`LDRBi12`"] #[inline] pub fn r#LDRBi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[22], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`LDREXD`"] #[inline] pub fn r#LDREXD(b: &Builder<'_>, results: [Type; 2], a0: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[23], &results, &[a0.into()], memory) }
+#[doc = "`LDRH`"] #[inline] pub fn r#LDRH(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[24], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`LDRSB`"] #[inline] pub fn r#LDRSB(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[25], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`LDRSH`"] #[inline] pub fn r#LDRSH(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[26], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`LDRi12`"] #[inline] pub fn r#LDRi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[27], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[29], &results, &[], &[]) }
+#[doc = "`MOVCCi`"] #[inline] pub fn r#MOVCCi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[30], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2), a3.into()], &[]) }
+#[doc = "`MOVCCr`"] #[inline] pub fn r#MOVCCr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[31], &results, &[a0.into(), a1.into(), Operand::Imm(a2), a3.into()], &[]) }
+#[doc = "`MOVsi`"] #[inline] pub fn r#MOVsi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[33], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`MOVsr`"] #[inline] pub fn r#MOVsr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[34], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`MRRC`"] #[inline] pub fn r#MRRC(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[35], &results, &[Operand::Imm(a0), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`MRRC2`"] #[inline] pub fn r#MRRC2(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[36], &results, &[Operand::Imm(a0), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`MVNCCi`"] #[inline] pub fn r#MVNCCi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[37], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2), a3.into()], &[]) }
+#[doc = "`ORRrsi`"] #[inline] pub fn r#ORRrsi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[38], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`RBIT`"] #[inline] pub fn r#RBIT(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[39], &results, &[a0.into()], &[]) }
+#[doc = "`REV`"] #[inline] pub fn r#REV(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[40], &results, &[a0.into()], &[]) }
+#[doc = "`SBCrr`"] #[inline] pub fn r#SBCrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[41], &results, &[a0.into(), a1.into(), a2.into()], &[]) }
+#[doc = "`SBFX`"] #[inline] pub fn r#SBFX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[42], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`SMULL`"] #[inline] pub fn r#SMULL(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[43], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`STRBi12`"] #[inline] pub fn r#STRBi12(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[44], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`STREXD`"] #[inline] pub fn r#STREXD(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[45], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`STRH`"] #[inline] pub fn r#STRH(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[46], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`STRi12`"] #[inline] pub fn r#STRi12(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[47], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`SUBrr`"] #[inline] pub fn r#SUBrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[48], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SUBrsi`"] #[inline] pub fn r#SUBrsi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[49], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`TRAP`"] #[inline] pub fn r#TRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[52], &results, &[], &[]) }
+#[doc = "`UBFX`"] #[inline] pub fn r#UBFX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[53], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`UDF`"] #[inline] pub fn r#UDF(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[54], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`UMULL`"] #[inline] pub fn r#UMULL(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[55], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDsv16i8`"] #[inline] pub fn r#VABDsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[56], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDsv2i32`"] #[inline] pub fn r#VABDsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[57], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDsv4i16`"] #[inline] pub fn r#VABDsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[58], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDsv4i32`"] #[inline] pub fn r#VABDsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[59], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDsv8i16`"] #[inline] pub fn r#VABDsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[60], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDsv8i8`"] #[inline] pub fn r#VABDsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[61], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDuv16i8`"] #[inline] pub fn r#VABDuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[62], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDuv2i32`"] #[inline] pub fn r#VABDuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[63], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDuv4i16`"] #[inline] pub fn r#VABDuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[64], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDuv4i32`"] #[inline] pub fn r#VABDuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[65], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDuv8i16`"] #[inline] pub fn r#VABDuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[66], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABDuv8i8`"] #[inline] pub fn r#VABDuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[67], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VABSD`"] #[inline] pub fn r#VABSD(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[68], &results, &[a0.into()], &[]) }
+#[doc = "`VABSS`"] #[inline] pub fn r#VABSS(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[69], &results, &[a0.into()], &[]) }
+#[doc = "`VABSv16i8`"] #[inline] pub fn r#VABSv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[70], &results, &[a0.into()], &[]) }
+#[doc = "`VABSv2i32`"] #[inline] pub fn r#VABSv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[71], &results, &[a0.into()], &[]) }
+#[doc = "`VABSv4i16`"] #[inline] pub fn r#VABSv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[72], &results, &[a0.into()], &[]) }
+#[doc = "`VABSv4i32`"] #[inline] pub fn r#VABSv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[73], &results, &[a0.into()], &[]) }
+#[doc = "`VABSv8i16`"] #[inline] pub fn r#VABSv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[74], &results, &[a0.into()], &[]) }
+#[doc = "`VABSv8i8`"] #[inline] pub fn r#VABSv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[75], &results, &[a0.into()], &[]) }
+#[doc = "`VADDv16i8`"] #[inline] pub fn r#VADDv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[76], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VADDv2i32`"] #[inline] pub fn r#VADDv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[77], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VADDv2i64`"] #[inline] pub fn r#VADDv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[78], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VADDv4i16`"] #[inline] pub fn r#VADDv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[79], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VADDv4i32`"] #[inline] pub fn r#VADDv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[80], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VADDv8i16`"] #[inline] pub fn r#VADDv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[81], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VADDv8i8`"] #[inline] pub fn r#VADDv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[82], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VANDd`"] #[inline] pub fn r#VANDd(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[83], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VANDq`"] #[inline] pub fn r#VANDq(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[84], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCEQv16i8`"] #[inline] pub fn r#VCEQv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[85], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCEQv2i32`"] #[inline] pub fn r#VCEQv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[86], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCEQv4i16`"] #[inline] pub fn r#VCEQv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[87], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCEQv4i32`"] #[inline] pub fn r#VCEQv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[88], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCEQv8i16`"] #[inline] pub fn r#VCEQv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[89], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCEQv8i8`"] #[inline] pub fn r#VCEQv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[90], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEsv16i8`"] #[inline] pub fn r#VCGEsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[91], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEsv2i32`"] #[inline] pub fn r#VCGEsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[92], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEsv4i16`"] #[inline] pub fn r#VCGEsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[93], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEsv4i32`"] #[inline] pub fn r#VCGEsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[94], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEsv8i16`"] #[inline] pub fn r#VCGEsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[95], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEsv8i8`"] #[inline] pub fn r#VCGEsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[96], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEuv16i8`"] #[inline] pub fn r#VCGEuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[97], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEuv2i32`"] #[inline] pub fn r#VCGEuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[98], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEuv4i16`"] #[inline] pub fn r#VCGEuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[99], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEuv4i32`"] #[inline] pub fn r#VCGEuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[100], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEuv8i16`"] #[inline] pub fn r#VCGEuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[101], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGEuv8i8`"] #[inline] pub fn r#VCGEuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[102], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTsv16i8`"] #[inline] pub fn r#VCGTsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[103], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTsv2i32`"] #[inline] pub fn r#VCGTsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[104], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTsv4i16`"] #[inline] pub fn r#VCGTsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[105], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTsv4i32`"] #[inline] pub fn r#VCGTsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[106], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTsv8i16`"] #[inline] pub fn r#VCGTsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[107], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTsv8i8`"] #[inline] pub fn r#VCGTsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[108], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTuv16i8`"] #[inline] pub fn r#VCGTuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[109], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTuv2i32`"] #[inline] pub fn r#VCGTuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[110], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTuv4i16`"] #[inline] pub fn r#VCGTuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[111], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTuv4i32`"] #[inline] pub fn r#VCGTuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[112], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTuv8i16`"] #[inline] pub fn r#VCGTuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[113], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCGTuv8i8`"] #[inline] pub fn r#VCGTuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[114], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VCLZv16i8`"] #[inline] pub fn r#VCLZv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[115], &results, &[a0.into()], &[]) }
+#[doc = "`VCLZv2i32`"] #[inline] pub fn r#VCLZv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[116], &results, &[a0.into()], &[]) }
+#[doc = "`VCLZv4i16`"] #[inline] pub fn r#VCLZv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[117], &results, &[a0.into()], &[]) }
+#[doc = "`VCLZv4i32`"] #[inline] pub fn r#VCLZv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[118], &results, &[a0.into()], &[]) }
+#[doc = "`VCLZv8i16`"] #[inline] pub fn r#VCLZv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[119], &results, &[a0.into()], &[]) }
+#[doc = "`VCLZv8i8`"] #[inline] pub fn r#VCLZv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[120], &results, &[a0.into()], &[]) }
+#[doc = "`VCNTd`"] #[inline] pub fn r#VCNTd(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[121], &results, &[a0.into()], &[]) }
+#[doc = "`VCNTq`"] #[inline] pub fn r#VCNTq(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[122], &results, &[a0.into()], &[]) }
+#[doc = "`VDUP16d`"] #[inline] pub fn r#VDUP16d(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[123], &results, &[a0.into()], &[]) }
+#[doc = "`VDUP16q`"] #[inline] pub fn r#VDUP16q(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[124], &results, &[a0.into()], &[]) }
+#[doc = "`VDUP32d`"] #[inline] pub fn r#VDUP32d(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[125], &results, &[a0.into()], &[]) }
+#[doc = "`VDUP32q`"] #[inline] pub fn r#VDUP32q(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[126], &results, &[a0.into()], &[]) }
+#[doc = "`VDUP8d`"] #[inline] pub fn r#VDUP8d(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[127], &results, &[a0.into()], &[]) }
+#[doc = "`VDUP8q`"] #[inline] pub fn r#VDUP8q(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[128], &results, &[a0.into()], &[]) }
+#[doc = "`VEORd`"] #[inline] pub fn r#VEORd(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[129], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VEORq`"] #[inline] pub fn r#VEORq(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[130], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDsv16i8`"] #[inline] pub fn r#VHADDsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[131], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDsv2i32`"] #[inline] pub fn r#VHADDsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[132], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDsv4i16`"] #[inline] pub fn r#VHADDsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[133], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDsv4i32`"] #[inline] pub fn r#VHADDsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[134], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDsv8i16`"] #[inline] pub fn r#VHADDsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[135], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDsv8i8`"] #[inline] pub fn r#VHADDsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[136], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDuv16i8`"] #[inline] pub fn r#VHADDuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[137], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDuv2i32`"] #[inline] pub fn r#VHADDuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[138], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDuv4i16`"] #[inline] pub fn r#VHADDuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[139], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDuv4i32`"] #[inline] pub fn r#VHADDuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[140], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDuv8i16`"] #[inline] pub fn r#VHADDuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[141], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VHADDuv8i8`"] #[inline] pub fn r#VHADDuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[142], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VLD1d8`"] #[inline] pub fn r#VLD1d8(b: &Builder<'_>, results: [Type; 1], a0: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[143], &results, &[a0.into()], memory) }
+#[doc = "`VLD1q8`"] #[inline] pub fn r#VLD1q8(b: &Builder<'_>, results: [Type; 1], a0: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[144], &results, &[a0.into()], memory) }
+#[doc = "`VLDRD`"] #[inline] pub fn r#VLDRD(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[145], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`VMAXsv16i8`"] #[inline] pub fn r#VMAXsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[146], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXsv2i32`"] #[inline] pub fn r#VMAXsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[147], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXsv4i16`"] #[inline] pub fn r#VMAXsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[148], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXsv4i32`"] #[inline] pub fn r#VMAXsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[149], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXsv8i16`"] #[inline] pub fn r#VMAXsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[150], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXsv8i8`"] #[inline] pub fn r#VMAXsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[151], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXuv16i8`"] #[inline] pub fn r#VMAXuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[152], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXuv2i32`"] #[inline] pub fn r#VMAXuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[153], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXuv4i16`"] #[inline] pub fn r#VMAXuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[154], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXuv4i32`"] #[inline] pub fn r#VMAXuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[155], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXuv8i16`"] #[inline] pub fn r#VMAXuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[156], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMAXuv8i8`"] #[inline] pub fn r#VMAXuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[157], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINsv16i8`"] #[inline] pub fn r#VMINsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[158], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINsv2i32`"] #[inline] pub fn r#VMINsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[159], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINsv4i16`"] #[inline] pub fn r#VMINsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[160], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINsv4i32`"] #[inline] pub fn r#VMINsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[161], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINsv8i16`"] #[inline] pub fn r#VMINsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[162], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINsv8i8`"] #[inline] pub fn r#VMINsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[163], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINuv16i8`"] #[inline] pub fn r#VMINuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[164], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINuv2i32`"] #[inline] pub fn r#VMINuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[165], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINuv4i16`"] #[inline] pub fn r#VMINuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[166], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINuv4i32`"] #[inline] pub fn r#VMINuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[167], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINuv8i16`"] #[inline] pub fn r#VMINuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[168], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMINuv8i8`"] #[inline] pub fn r#VMINuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[169], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMOVLsv2i64`"] #[inline] pub fn r#VMOVLsv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[170], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVLsv4i32`"] #[inline] pub fn r#VMOVLsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[171], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVLsv8i16`"] #[inline] pub fn r#VMOVLsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[172], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVLuv2i64`"] #[inline] pub fn r#VMOVLuv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[173], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVLuv4i32`"] #[inline] pub fn r#VMOVLuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[174], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVLuv8i16`"] #[inline] pub fn r#VMOVLuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[175], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVNv2i32`"] #[inline] pub fn r#VMOVNv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[176], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVNv4i16`"] #[inline] pub fn r#VMOVNv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[177], &results, &[a0.into()], &[]) }
+#[doc = "`VMOVNv8i8`"] #[inline] pub fn r#VMOVNv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[178], &results, &[a0.into()], &[]) }
+#[doc = "`VMULv16i8`"] #[inline] pub fn r#VMULv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[179], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMULv2i32`"] #[inline] pub fn r#VMULv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[180], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMULv4i16`"] #[inline] pub fn r#VMULv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[181], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMULv4i32`"] #[inline] pub fn r#VMULv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[182], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMULv8i16`"] #[inline] pub fn r#VMULv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[183], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VMULv8i8`"] #[inline] pub fn r#VMULv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[184], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VORRd`"] #[inline] pub fn r#VORRd(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[185], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VORRq`"] #[inline] pub fn r#VORRq(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[186], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv16i8`"] #[inline] pub fn r#VQADDsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[187], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv2i32`"] #[inline] pub fn r#VQADDsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[188], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv2i64`"] #[inline] pub fn r#VQADDsv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[189], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv4i16`"] #[inline] pub fn r#VQADDsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[190], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv4i32`"] #[inline] pub fn r#VQADDsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[191], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv8i16`"] #[inline] pub fn r#VQADDsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[192], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDsv8i8`"] #[inline] pub fn r#VQADDsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[193], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv16i8`"] #[inline] pub fn r#VQADDuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[194], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv2i32`"] #[inline] pub fn r#VQADDuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[195], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv2i64`"] #[inline] pub fn r#VQADDuv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[196], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv4i16`"] #[inline] pub fn r#VQADDuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[197], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv4i32`"] #[inline] pub fn r#VQADDuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[198], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv8i16`"] #[inline] pub fn r#VQADDuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[199], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQADDuv8i8`"] #[inline] pub fn r#VQADDuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[200], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv16i8`"] #[inline] pub fn r#VQSUBsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[201], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv2i32`"] #[inline] pub fn r#VQSUBsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[202], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv2i64`"] #[inline] pub fn r#VQSUBsv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[203], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv4i16`"] #[inline] pub fn r#VQSUBsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[204], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv4i32`"] #[inline] pub fn r#VQSUBsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[205], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv8i16`"] #[inline] pub fn r#VQSUBsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[206], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBsv8i8`"] #[inline] pub fn r#VQSUBsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[207], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv16i8`"] #[inline] pub fn r#VQSUBuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[208], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv2i32`"] #[inline] pub fn r#VQSUBuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[209], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv2i64`"] #[inline] pub fn r#VQSUBuv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[210], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv4i16`"] #[inline] pub fn r#VQSUBuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[211], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv4i32`"] #[inline] pub fn r#VQSUBuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[212], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv8i16`"] #[inline] pub fn r#VQSUBuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[213], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VQSUBuv8i8`"] #[inline] pub fn r#VQSUBuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[214], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDsv16i8`"] #[inline] pub fn r#VRHADDsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[215], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDsv2i32`"] #[inline] pub fn r#VRHADDsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[216], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDsv4i16`"] #[inline] pub fn r#VRHADDsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[217], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDsv4i32`"] #[inline] pub fn r#VRHADDsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[218], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDsv8i16`"] #[inline] pub fn r#VRHADDsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[219], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDsv8i8`"] #[inline] pub fn r#VRHADDsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[220], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDuv16i8`"] #[inline] pub fn r#VRHADDuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[221], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDuv2i32`"] #[inline] pub fn r#VRHADDuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[222], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDuv4i16`"] #[inline] pub fn r#VRHADDuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[223], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDuv4i32`"] #[inline] pub fn r#VRHADDuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[224], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDuv8i16`"] #[inline] pub fn r#VRHADDuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[225], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VRHADDuv8i8`"] #[inline] pub fn r#VRHADDuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[226], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLiv16i8`"] #[inline] pub fn r#VSHLiv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[227], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLiv2i32`"] #[inline] pub fn r#VSHLiv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[228], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLiv2i64`"] #[inline] pub fn r#VSHLiv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[229], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLiv4i16`"] #[inline] pub fn r#VSHLiv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[230], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLiv4i32`"] #[inline] pub fn r#VSHLiv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[231], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLiv8i16`"] #[inline] pub fn r#VSHLiv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[232], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLiv8i8`"] #[inline] pub fn r#VSHLiv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[233], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHLsv16i8`"] #[inline] pub fn r#VSHLsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[234], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLsv2i32`"] #[inline] pub fn r#VSHLsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[235], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLsv2i64`"] #[inline] pub fn r#VSHLsv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[236], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLsv4i16`"] #[inline] pub fn r#VSHLsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[237], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLsv4i32`"] #[inline] pub fn r#VSHLsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[238], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLsv8i16`"] #[inline] pub fn r#VSHLsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[239], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLsv8i8`"] #[inline] pub fn r#VSHLsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[240], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv16i8`"] #[inline] pub fn r#VSHLuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[241], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv2i32`"] #[inline] pub fn r#VSHLuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[242], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv2i64`"] #[inline] pub fn r#VSHLuv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[243], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv4i16`"] #[inline] pub fn r#VSHLuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[244], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv4i32`"] #[inline] pub fn r#VSHLuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[245], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv8i16`"] #[inline] pub fn r#VSHLuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[246], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHLuv8i8`"] #[inline] pub fn r#VSHLuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[247], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSHRsv16i8`"] #[inline] pub fn r#VSHRsv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[248], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRsv2i32`"] #[inline] pub fn r#VSHRsv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[249], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRsv2i64`"] #[inline] pub fn r#VSHRsv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[250], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRsv4i16`"] #[inline] pub fn r#VSHRsv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[251], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRsv4i32`"] #[inline] pub fn r#VSHRsv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[252], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRsv8i16`"] #[inline] pub fn r#VSHRsv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[253], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRsv8i8`"] #[inline] pub fn r#VSHRsv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[254], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv16i8`"] #[inline] pub fn r#VSHRuv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[255], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv2i32`"] #[inline] pub fn r#VSHRuv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[256], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv2i64`"] #[inline] pub fn r#VSHRuv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[257], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv4i16`"] #[inline] pub fn r#VSHRuv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[258], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv4i32`"] #[inline] pub fn r#VSHRuv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[259], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv8i16`"] #[inline] pub fn r#VSHRuv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[260], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSHRuv8i8`"] #[inline] pub fn r#VSHRuv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[261], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`VSQRTD`"] #[inline] pub fn r#VSQRTD(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[262], &results, &[a0.into()], &[]) }
+#[doc = "`VSQRTS`"] #[inline] pub fn r#VSQRTS(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[263], &results, &[a0.into()], &[]) }
+#[doc = "`VST1d8`"] #[inline] pub fn r#VST1d8(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[264], &results, &[a0.into(), a1.into()], memory) }
+#[doc = "`VST1q8`"] #[inline] pub fn r#VST1q8(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[265], &results, &[a0.into(), a1.into()], memory) }
+#[doc = "`VSTRD`"] #[inline] pub fn r#VSTRD(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[266], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`VSUBv16i8`"] #[inline] pub fn r#VSUBv16i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[267], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSUBv2i32`"] #[inline] pub fn r#VSUBv2i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[268], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSUBv2i64`"] #[inline] pub fn r#VSUBv2i64(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[269], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSUBv4i16`"] #[inline] pub fn r#VSUBv4i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[270], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSUBv4i32`"] #[inline] pub fn r#VSUBv4i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[271], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSUBv8i16`"] #[inline] pub fn r#VSUBv8i16(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[272], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VSUBv8i8`"] #[inline] pub fn r#VSUBv8i8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[273], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`VTOSIZD`"] #[inline] pub fn r#VTOSIZD(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[274], &results, &[a0.into()], &[]) }
+#[doc = "`VTOSIZS`"] #[inline] pub fn r#VTOSIZS(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[275], &results, &[a0.into()], &[]) }
+#[doc = "`VTOUIZD`"] #[inline] pub fn r#VTOUIZD(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[276], &results, &[a0.into()], &[]) }
+#[doc = "`VTOUIZS`"] #[inline] pub fn r#VTOUIZS(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[277], &results, &[a0.into()], &[]) }
+#[doc = "`t2ADCrr`"] #[inline] pub fn r#t2ADCrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[278], &results, &[a0.into(), a1.into(), a2.into()], &[]) }
+#[doc = "`t2ADDrr`"] #[inline] pub fn r#t2ADDrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[279], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`t2ADDrs`"] #[inline] pub fn r#t2ADDrs(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[280], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`t2ANDrs`"] #[inline] pub fn r#t2ANDrs(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[281], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`t2Bcc`"] #[inline] pub fn r#t2Bcc(b: &Builder<'_>, results: [Type; 0], a0: Block, a1: i64, a2: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[282], &results, &[Operand::Block(a0), Operand::Imm(a1), a2.into()], &[]) }
+#[doc = "`t2CMPri`"] #[inline] pub fn r#t2CMPri(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[283], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`t2CMPrr`"] #[inline] pub fn r#t2CMPrr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[284], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`t2EORrs`"] #[inline] pub fn r#t2EORrs(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[286], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`t2LDRBi12`"] #[inline] pub fn r#t2LDRBi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[287], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`t2LDREXD`"] #[inline] pub fn r#t2LDREXD(b: &Builder<'_>, results: [Type; 2], a0: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[288], &results, &[a0.into()], memory) }
+#[doc = "`t2LDRHi12`"] #[inline] pub fn r#t2LDRHi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[289], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`t2LDRSBi12`"] #[inline] pub fn r#t2LDRSBi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[290], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`t2LDRSHi12`"] #[inline] pub fn r#t2LDRSHi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[291], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`t2LDRi12`"] #[inline] pub fn r#t2LDRi12(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[292], &results, &[a0.into(), Operand::Imm(a1)], memory) }
+#[doc = "`t2MOVCCi`"] #[inline] pub fn r#t2MOVCCi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[293], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2), a3.into()], &[]) }
+#[doc = "`t2MOVCCr`"] #[inline] pub fn r#t2MOVCCr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[294], &results, &[a0.into(), a1.into(), Operand::Imm(a2), a3.into()], &[]) }
+#[doc = "`t2MRRC`"] #[inline] pub fn r#t2MRRC(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[295], &results, &[Operand::Imm(a0), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`t2MRRC2`"] #[inline] pub fn r#t2MRRC2(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[296], &results, &[Operand::Imm(a0), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`t2MVNCCi`"] #[inline] pub fn r#t2MVNCCi(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[297], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2), a3.into()], &[]) }
+#[doc = "`t2ORRrs`"] #[inline] pub fn r#t2ORRrs(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[298], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`t2RBIT`"] #[inline] pub fn r#t2RBIT(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[299], &results, &[a0.into()], &[]) }
+#[doc = "`t2REV`"] #[inline] pub fn r#t2REV(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[300], &results, &[a0.into()], &[]) }
+#[doc = "`t2RORri`"] #[inline] pub fn r#t2RORri(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[301], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`t2RORrr`"] #[inline] pub fn r#t2RORrr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[302], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`t2SBCrr`"] #[inline] pub fn r#t2SBCrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[303], &results, &[a0.into(), a1.into(), a2.into()], &[]) }
+#[doc = "`t2SBFX`"] #[inline] pub fn r#t2SBFX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[304], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`t2SMULL`"] #[inline] pub fn r#t2SMULL(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[305], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`t2STRBi12`"] #[inline] pub fn r#t2STRBi12(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[306], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`t2STREXD`"] #[inline] pub fn r#t2STREXD(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[307], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`t2STRHi12`"] #[inline] pub fn r#t2STRHi12(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[308], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`t2STRi12`"] #[inline] pub fn r#t2STRi12(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[309], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`t2SUBrr`"] #[inline] pub fn r#t2SUBrr(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[310], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`t2SUBrs`"] #[inline] pub fn r#t2SUBrs(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[311], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], &[]) }
+#[doc = "`t2UBFX`"] #[inline] pub fn r#t2UBFX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64, a2: i64) -> Regs { b.instruction(&INSTRUCTIONS_[312], &results, &[a0.into(), Operand::Imm(a1), Operand::Imm(a2)], &[]) }
+#[doc = "`t2UMULL`"] #[inline] pub fn r#t2UMULL(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[313], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`tBKPT`"] #[inline] pub fn r#tBKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[314], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`tCMP_SWAP_32`"] #[inline] pub fn r#tCMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[320], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`tTRAP`"] #[inline] pub fn r#tTRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[321], &results, &[], &[]) }
+#[doc = "`tUDF`"] #[inline] pub fn r#tUDF(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[322], &results, &[Operand::Imm(a0)], &[]) }

@@ -366,6 +366,8 @@ pub mod features {
     pub const MUSLEABIHF: &str = "musleabihf";
     #[doc = "`netbsd`"]
     pub const F_NETBSD: &str = "netbsd";
+    #[doc = "`watchos`"]
+    pub const F_WATCHOS: &str = "watchos";
     #[doc = "`arm`"]
     pub const ARM: &str = "arm";
     #[doc = "`armv4`"]
@@ -402,15 +404,22 @@ pub mod features {
     pub const ARMV7M: &str = "armv7m";
     #[doc = "`armv7em`"]
     pub const ARMV7EM: &str = "armv7em";
+    #[doc = "`armv7k`"]
+    pub const F_ARMV7K: &str = "armv7k";
+    #[doc = "`thumbv7k`"]
+    pub const THUMBV7K: &str = "thumbv7k";
 }
 
 /// The hooks that the rules call.
 #[allow(dead_code)]
 pub trait Hooks {
+    /// `custom join_lanes`
+    fn r#join_lanes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
 }
 
 /// The target of this table, with the hooks of `H`.
 #[allow(dead_code, clippy::extra_unused_type_parameters)]
 pub fn target<H: Hooks>() -> gisel_legalizer::Target {
     gisel_legalizer::Target::new(&TABLE)
+        .with_hook("join_lanes", H::r#join_lanes)
 }
