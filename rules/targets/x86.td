@@ -11,10 +11,12 @@ def SSE          : Feature<"sse">;
 def SSE2         : Feature<"sse2", implies = [SSE]>;
 def SSSE3        : Feature<"ssse3", implies = [SSE2]>;
 def SSE41        : Feature<"sse4.1", implies = [SSSE3]>;
-def AVX          : Feature<"avx", implies = [SSE41]>;
+def SSE42        : Feature<"sse4.2", implies = [SSE41]>;
+def AVX          : Feature<"avx", implies = [SSE42]>;
+def F16C         : Feature<"f16c", implies = [AVX]>;
 def AVX2         : Feature<"avx2", implies = [AVX]>;
 def FMA          : Feature<"fma", implies = [AVX]>;
-def AVX512F      : Feature<"avx512f", implies = [AVX2, FMA]>;
+def AVX512F      : Feature<"avx512f", implies = [AVX2, FMA, F16C]>;
 def AVX512BW     : Feature<"avx512bw", implies = [AVX512F]>;
 def AVX512CD     : Feature<"avx512cd", implies = [AVX512F]>;
 def AVX512DQ     : Feature<"avx512dq", implies = [AVX512F]>;
@@ -85,6 +87,8 @@ include "x86/integers.td"
 include "x86/floats.td"
 include "x86/globals.td"
 include "x86/memory.td"
+include "x86/flags.td"
+include "x86/sse.td"
 include "x86/vectors.td"
 // The vectorizer makes `psadbw`, which LLVM's selector does not take. Each result is the sum of eight distances: they
 // are added in pairs, and the multiplication adds the four pairs in its top 16 bits.
@@ -94,7 +98,14 @@ def int_x86_sse2_psad_bw, int_x86_avx2_psad_bw, int_x86_avx512_psad_bw_512 : Rul
     let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff));
     G_LSHR(G_MUL(pairs, 0x0001000100010001), 48)
   };
-  lower if LlvmSelector;
+  lower if LlvmSelector && !in_sse(type0);
+}
+foreach (intrinsic, vex, y, vr, ty, is_chosen) = [
+    (int_x86_sse2_psad_bw, "", "", " vr128", v2s64, !AVX), (int_x86_sse2_psad_bw, "V", "", " vr128", v2s64, AVX),
+    (int_x86_avx2_psad_bw, "V", "Y", " vr256", v4s64, AVX2)] in {
+  def psadbw : Instruction<[ty], [type0, type0], classes = vr + vr + vr, name = vex + "PSADBW" + y + "rr">;
+  semantics psadbw(a, b) => intrinsic(a, b);
+  preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen;
 }
 
 include "generic-intrinsics.td"

@@ -66,17 +66,20 @@ if LlvmSelector && type0 in X87Floats && type0 != s80 {
   }
 }
 
-// LLVM's selector takes none of these on scalars.
-if !LlvmSelector {
-  def G_FMA : Rules {
-    legal for SseFloats if FMA;
-  }
-  def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_TRUNC, G_INTRINSIC_ROUNDEVEN : Rules {
-    legal for SseFloats if SSE41;
-  }
-  def G_INTRINSIC_LRINT, G_INTRINSIC_LLRINT : Rules {
-    legal for [s32, word] * SseFloats;
-  }
+// The floats that a preselected instruction can take. On i386, LLVM would load the double for one into an integer register.
+defvar SelectedFloats = if LlvmSelector && !X64 && s64 in SseFloats then [s32] else SseFloats;
+def G_FMA : Rules {
+  legal for SelectedFloats if FMA;
+}
+def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_TRUNC, G_INTRINSIC_ROUNDEVEN : Rules {
+  legal for SelectedFloats if SSE41;
+}
+def G_FPEXT, G_FPTRUNC : Rules {
+  legal for [(s32, s16), (s16, s32)] if F16C && !is_soft;
+}
+def G_INTRINSIC_LRINT, G_INTRINSIC_LLRINT : Rules {
+  // LLVM's selector takes neither.
+  legal for [s32, word] * SseFloats if !LlvmSelector;
 }
 
 // These store and load the control word of the x87.

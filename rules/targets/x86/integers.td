@@ -8,14 +8,13 @@ def G_SMULH : Rules {
   legal for if LlvmSelector then [s8] else Words;
 }
 
-def G_UADDO, G_USUBO : Rules {
+def G_UADDO, G_USUBO, G_SADDO, G_SSUBO, G_UADDE, G_USUBE, G_SADDE, G_SSUBE : Rules {
   legal for Words * [s8];
 }
-def G_UADDE, G_USUBE : Rules {
-  // LLVM's selector inverts the carry that comes in.
-  legal for Words * [s8] if !LlvmSelector;
+def G_SMULO : Rules {
+  legal for (if LlvmSelector then Wide else Words) * [s8];
 }
-def G_SADDO, G_SSUBO, G_SADDE, G_SSUBE, G_UMULO, G_SMULO : Rules {
+def G_UMULO : Rules {
   // LLVM's selector cannot read the overflow flag.
   legal for Words * [s8] if !LlvmSelector;
 }

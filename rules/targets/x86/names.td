@@ -43,8 +43,7 @@ def : Feature<"amx-avx512 avx10.1 avx10.1-512 avx10.2 avx10.2-512",
 def : Feature<"avx512bf16 avx512bitalg avx512fp16 avx512vbmi avx512vbmi2", implies = [AVX512BW]>;
 def : Feature<"avx512ifma avx512vnni avx512vp2intersect", implies = [AVX512F]>;
 def : Feature<"avxifma avxneconvert avxvnni avxvnniint16 avxvnniint8 sha512 sm4 vaes", implies = [AVX2]>;
-def : Feature<"f16c fma4 sm3 vpclmulqdq xop", implies = [AVX]>;
-def : Feature<"sse4.2", implies = [SSE41]>;
+def : Feature<"fma4 sm3 vpclmulqdq xop", implies = [AVX]>;
 
 // Features that do not bear on legality.
 def : IgnoredFeatures<"64bit adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32

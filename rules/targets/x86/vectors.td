@@ -36,7 +36,8 @@ def G_EXTRACT : Rules {
   legal if in_register(type1) && is_part(type0, type1) && type1 != type0 && imm(1) % type0.bits == 0;
 }
 
-// LLVM's selector takes nothing that moves a lane or changes the type of a vector, so these go through memory.
+// LLVM's selector takes nothing that moves a lane or changes the type of a vector. Hooks do what they can in registers,
+// and the rest goes through memory.
 defvar lanes_need_memory = LlvmSelector || !SSE41;
 
 def G_BUILD_VECTOR : Rules {
@@ -59,8 +60,27 @@ def G_INSERT_VECTOR_ELT : Rules {
 def G_BITCAST : Rules {
   if in_register(type0) && in_register(type1) {
     legal if !LlvmSelector;
-    custom reload;
+    custom retype;
   }
+}
+
+// A vector of four lanes or more that is shorter than a register can stay in the low part of one.
+defvar is_short(t: type) = LlvmSelector && in_sse(t.with_lanes(128 / t.width)) && t.is_fixed && t.lanes >= 4 && t.bits in [32, word.bits];
+defvar is_sse_row(t: type) = is_row(t) && t.bits >= 128 && in_sse(t.with_lanes(128 / t.width));
+// A hook can wait for an operand that can be put together from registers.
+defvar is_whole_row(t: type) = is_sse_row(t) && (t.bits <= 256 || AVX);
+
+def G_LOAD, G_STORE : Rules {
+  custom access_short if is_short(type0) && type1 in Pointers && mem.bits == type0.bits && !mem.atomic;
+}
+def G_UNMERGE_VALUES : Rules {
+  custom cut_short if is_short(type0) && type1.is_fixed && type1.bits == 128 && type1.element == type0.element;
+}
+def G_FPEXT, G_FPTRUNC : Rules {
+  custom convert_halves for [(v4s32, v4s16), (v4s16, v4s32)] if LlvmSelector && F16C && !is_soft;
+}
+def G_SHUFFLE_VECTOR : Rules {
+  custom shuffle if LlvmSelector && in_sse(type0) && type0.bits == 128 && type1 == type0;
 }
 
 //===--- Integers ---===//
@@ -75,6 +95,7 @@ def G_UADDSAT, G_SADDSAT, G_USUBSAT, G_SSUBSAT, G_UAVGCEIL : Rules {
 }
 def G_MUL : Rules {
   legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == s64 && AVX512DQ && of_evex(type0)));
+  legal if LlvmSelector && in_sse(type0);
 }
 def G_UMULH, G_SMULH : Rules {
   legal if of_integers(type0) && lane == s16;
@@ -97,6 +118,15 @@ def G_CTPOP : OnEvex<AVX512POPCNT>;
 def G_ZEXT, G_SEXT : Rules {
   legal if of_integers(type0) && in_register(type1) && type0.bits == 2 * type1.bits;
 }
+def G_ANYEXT : Rules {
+  lower if legal(G_ZEXT, type0, type1) && selects(G_ZEXT, type0, type1) && type0.is_vector;
+}
+def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+  custom extend if LlvmSelector && is_sse_row(type0) && (is_short(type1) || is_whole_row(type1));
+}
+def G_TRUNC : Rules {
+  custom truncate if LlvmSelector && is_sse_row(type0) && is_whole_row(type1);
+}
 
 //===--- Floats ---===//
 
@@ -118,6 +148,31 @@ def G_SITOFP, G_UITOFP : Rules {
 
 //===--- What LLVM's selector does not take ---===//
 
+// These are preselected, some as sequences.
+if LlvmSelector && in_sse(type1) && type0.is_fixed {
+  def G_ICMP : Rules {
+    if type1.width < 64 || SSE42 {
+      widen type0 to type1 if type0.width < type1.width;
+      legal if in_sse(type0) && type0 == type1 && imm(0) in [icmp_eq, icmp_sgt];
+    }
+  }
+  def G_FCMP : Rules {
+    if type1.width >= 32 {
+      widen type0 to type1 if type0.width < type1.width;
+      legal if in_sse(type0) && type0 == type1 && imm(0) in Comparisons;
+    }
+  }
+  def G_SHL, G_LSHR, G_ASHR : Rules {
+    legal if in_sse(type0) && type0 == type1;
+  }
+  def G_FPTOSI : Rules {
+    legal if in_sse(type0) && type0 == type1 && type0.width == 32 && type1.width == 32;
+  }
+}
+def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_TRUNC, G_INTRINSIC_ROUNDEVEN : Rules {
+  legal if of_floats(type0) && SSE41 && (in_sse(type0) || !LlvmSelector);
+}
+
 if !LlvmSelector {
   def G_ICMP : Rules {
     legal if type0 == type1 && of_integers(type0) && of_integers(type1) && type1.bits < 512 && (AVX || lane != s64);
@@ -130,9 +185,6 @@ if !LlvmSelector {
       legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR));
       legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW));
     }
-  }
-  def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_TRUNC, G_INTRINSIC_ROUNDEVEN : Rules {
-    legal if of_floats(type0) && SSE41;
   }
   def G_FPTOSI : Rules {
     legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32;

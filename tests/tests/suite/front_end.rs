@@ -131,7 +131,7 @@ fn a_split_edge_and_a_removed_block_keep_the_phis_right() {
 
 #[test]
 fn views_name_the_operands_of_legal_code() {
-    let mut legalizer = legalizer("-mtriple=x86_64");
+    let mut legalizer = legalizer("-mtriple=x86_64 -mattr=-llvm-selector");
     let mut function = function(&legalizer, [Type::S128; 2], |b, [x, y]| {
         b.trap_if(b.eq(y, 0), 5);
         b.add(x, y)

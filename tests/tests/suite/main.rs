@@ -29,6 +29,7 @@ mod odd_types;
 mod one_path;
 mod patterns;
 mod platforms;
+mod preselect;
 mod programs;
 mod proofs;
 mod ptx;

@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod lanes;
 mod long;
 mod rounding;
 mod semantics;
@@ -10,7 +11,6 @@ mod x87;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{AtomicOrdering, Extension, MemFlags, MemOperand, Operation, Regs, Type};
-use gisel_legalizer::rules::{Action, Method};
 use gisel_legalizer::{Context, Rewritten, Target, done};
 
 pub use self::generated::{features, instructions, intrinsics};
@@ -34,6 +34,7 @@ struct X86;
 
 impl generated::Hooks for X86 {
     hooks_in! {
+        lanes: join_lanes cut_lanes retype shuffle extend truncate convert_halves cut_short access_short;
         long: access_long join_long cut_long;
         x87: through_memory;
         rounding: get_rounding set_rounding;
@@ -50,19 +51,6 @@ impl generated::Hooks for X86 {
         let mut words = slot.load_row(word(b), 64 / word(b).bits() as usize);
         words.push(b.resize(extension, word(b), slot.load(Type::S16, 8)));
         done(b.resize(extension, op.ty(), b.merge(&words)))
-    }
-
-    fn join_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
-        b.perform(Action::Lower(Method::FromPool), op)
-            .or_else(|_| done(Slot::holding(b, &op.all_regs().collect::<Regs>()).load(op.ty(), 0)))
-    }
-
-    fn cut_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
-        done(Slot::holding(b, &[op.reg(0)]).load_row(op.ty(), op.results().len()))
-    }
-
-    fn reload(b: &Context<'_>, op: &Operation) -> Rewritten {
-        done(Slot::holding(b, &[op.reg(0)]).load(op.ty(), 0))
     }
 
     fn load_integer(b: &Context<'_>, op: &Operation) -> Rewritten {

@@ -34,8 +34,12 @@ pub mod features {
     pub const SSSE3: &str = "ssse3";
     #[doc = "`sse4.1`"]
     pub const SSE4_1: &str = "sse4.1";
+    #[doc = "`sse4.2`"]
+    pub const SSE4_2: &str = "sse4.2";
     #[doc = "`avx`"]
     pub const AVX: &str = "avx";
+    #[doc = "`f16c`"]
+    pub const F16C: &str = "f16c";
     #[doc = "`avx2`"]
     pub const AVX2: &str = "avx2";
     #[doc = "`fma`"]
@@ -120,8 +124,6 @@ pub mod features {
     pub const SM4: &str = "sm4";
     #[doc = "`vaes`"]
     pub const VAES: &str = "vaes";
-    #[doc = "`f16c`"]
-    pub const F16C: &str = "f16c";
     #[doc = "`fma4`"]
     pub const FMA4: &str = "fma4";
     #[doc = "`sm3`"]
@@ -130,8 +132,6 @@ pub mod features {
     pub const VPCLMULQDQ: &str = "vpclmulqdq";
     #[doc = "`xop`"]
     pub const XOP: &str = "xop";
-    #[doc = "`sse4.2`"]
-    pub const SSE4_2: &str = "sse4.2";
     #[doc = "`retpoline`"]
     pub const RETPOLINE: &str = "retpoline";
     #[doc = "`retpoline-external-thunk`"]
@@ -267,12 +267,20 @@ pub mod features {
 pub trait Hooks {
     /// `custom access_long`
     fn r#access_long(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom access_short`
+    fn r#access_short(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom convert_halves`
+    fn r#convert_halves(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cut_extended`
     fn r#cut_extended(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cut_lanes`
     fn r#cut_lanes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cut_long`
     fn r#cut_long(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom cut_short`
+    fn r#cut_short(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom extend`
+    fn r#extend(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom get_rounding`
     fn r#get_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom join_extended`
@@ -283,16 +291,20 @@ pub trait Hooks {
     fn r#join_long(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom load_integer`
     fn r#load_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
-    /// `custom reload`
-    fn r#reload(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom retype`
+    fn r#retype(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom select_fence`
     fn r#select_fence(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom set_rounding`
     fn r#set_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom shuffle`
+    fn r#shuffle(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom store_integer`
     fn r#store_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom through_memory`
     fn r#through_memory(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom truncate`
+    fn r#truncate(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
 }
 
 /// The target of this table, with the hooks of `H`.
@@ -300,17 +312,23 @@ pub trait Hooks {
 pub fn target<H: Hooks>() -> gisel_legalizer::Target {
     gisel_legalizer::Target::new(&TABLE)
         .with_hook("access_long", H::r#access_long)
+        .with_hook("access_short", H::r#access_short)
+        .with_hook("convert_halves", H::r#convert_halves)
         .with_hook("cut_extended", H::r#cut_extended)
         .with_hook("cut_lanes", H::r#cut_lanes)
         .with_hook("cut_long", H::r#cut_long)
+        .with_hook("cut_short", H::r#cut_short)
+        .with_hook("extend", H::r#extend)
         .with_hook("get_rounding", H::r#get_rounding)
         .with_hook("join_extended", H::r#join_extended)
         .with_hook("join_lanes", H::r#join_lanes)
         .with_hook("join_long", H::r#join_long)
         .with_hook("load_integer", H::r#load_integer)
-        .with_hook("reload", H::r#reload)
+        .with_hook("retype", H::r#retype)
         .with_hook("select_fence", H::r#select_fence)
         .with_hook("set_rounding", H::r#set_rounding)
+        .with_hook("shuffle", H::r#shuffle)
         .with_hook("store_integer", H::r#store_integer)
         .with_hook("through_memory", H::r#through_memory)
+        .with_hook("truncate", H::r#truncate)
 }
