@@ -101,6 +101,13 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Runtime", field: "int", condition: Bool(true), value: Int(16) },
     Setting { class: "Runtime", field: "long", condition: Bool(true), value: Int(32) },
     Setting { class: "Machine", field: "fused_compares", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Machine", field: "costs", condition: Call(B::Not, &[Call(B::Equal, &[Call(B::First, &[
+                    Call(B::Concat,
+                      &[Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])]),
+                    Call(B::And, &[Call(B::IsScalar, &[Bound(0)]),
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Ty(Type::scalar(16))])])])]),
+                Ty(Type::NONE)])]), value: Call(B::List,
+          &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]) },
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
@@ -1677,13 +1684,17 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Use(&D_IS_WIDE_FLOAT, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("<registers>", 48, "lower (_) => G_TRAP()",
+        Rule::new("<registers>", 52, "lower (_) => G_TRAP()",
             Step::Rewrite(&P0), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRINDIRECT), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP),
           Subject::Opcode(G_FENCE), Subject::Opcode(G_INVOKE_REGION_START)], rules: &[
-        Rule::new("<registers>", 51, "unsupported \"no `MachineInstr` does it\"",
+        Rule::new("<registers>", 55, "unsupported \"no `MachineInstr` does it\"",
             Step::Unsupported("no `MachineInstr` does it"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress")], rules: &[
+        Rule::new("<registers>", 58, "unsupported \"the code generator does not give the addresses of frames\"",
+            Step::Unsupported("the code generator does not give the addresses of frames"), Bool(true)),
     ] },
 ];
 
@@ -1829,7 +1840,7 @@ static D_IS_WIDE_FLOAT: Definition = Definition { name: "is_wide_float", body: C
                 Call(B::IsScalar, &[Bound(0)])]),
             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Ty(Type::scalar(16))])])]),
         Call(B::Accesses, &[Op(G_LOAD), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])]) };
-static P0: Pattern = Pattern::new(("<registers>", 48, "lower (_) => G_TRAP()"), Role::Lower,
+static P0: Pattern = Pattern::new(("<registers>", 52, "lower (_) => G_TRAP()"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
