@@ -183,6 +183,18 @@ def G_READCYCLECOUNTER : Rules {
   emit "%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1" for [s64] if R2;
 }
 
+// The rounding mode is the low two bits of `fcr31`. Those are C's with 0 and 1 exchanged: `mode ^ (mode >> 1) ^ 1`.
+defvar exchanged(mode: string) = "%3:gpr32(s32) = SRL " + mode + ", 1; %4:gpr32(s32) = XOR %3, " + mode + "; %5:gpr32(s32) = XORi %4, 1; ";
+defvar ReadControl = "%1:gpr32(s32) = CFC1 $fcr31; ";
+def G_GET_ROUNDING : Rules {
+  emit (ReadControl + "%2:gpr32(s32) = ANDi %1, 3; " + exchanged("%2") + "%0:gpr32(s32) = COPY %5") for [s32] if Floats != [];
+}
+// The bits in which the old and the new field differ are flipped.
+def G_SET_ROUNDING : Rules {
+  emit (ReadControl + "%2:gpr32(s32) = COPY {0}; " + exchanged("%2")
+      + "%6:gpr32(s32) = XOR %5, %1; %7:gpr32(s32) = ANDi %6, 3; %0:gpr32(s32) = XOR %1, %7; $fcr31 = CTC1 %0") for [s32] if Floats != [];
+}
+
 // A `va_list` is the address of the next argument.
 def G_VASTART : Rules {
   legal for [p0];

@@ -1,6 +1,6 @@
 // The registers of Mips, and the machine instructions that stand in code before selection.
 
-def : Registers<"zero at v0 v1 a{0..4} t{0..10} s{0..8} k0 k1 gp sp fp ra hi0 lo0 fcc{0..8} w{0..32}">;
+def : Registers<"zero at v0 v1 a{0..4} t{0..10} s{0..8} k0 k1 gp sp fp ra hi0 lo0 fcr31 fcc{0..8} w{0..32}">;
 def : Registers<"d{0..32}_64", within = "w{0..32}">;
 def : Registers<"f{0..32}", within = "d{0..32}_64">;
 // With 32-bit float registers, a double is an even one and the next. No convention uses that next one alone.

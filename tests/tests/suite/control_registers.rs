@@ -44,6 +44,15 @@ fn aarch64_changes_only_the_rounding_field() {
 }
 
 #[test]
+fn mips_changes_only_the_rounding_field() {
+    let mut legalizer = legalizer("-mtriple=mipsel");
+    let mut function = parsed(&legalizer, "%m:_(s32) = G_GET_ROUNDING\nG_SET_ROUNDING %m");
+    legalizer.legalize(&mut function).unwrap();
+    let names = function.all_insts().map(|inst| function.opcode_name(inst)).filter(|&name| name != "COPY");
+    assert_eq!(Vec::from_iter(names).join(" "), "CFC1 ANDi SRL XOR XORi CFC1 SRL XOR XORi XOR ANDi XOR CTC1");
+}
+
+#[test]
 fn a_machine_without_them_reads_zero_and_rounds_to_nearest() {
     assert_eq!(run("-mtriple=x86_64", "%t:_(s64) = G_READSTEADYCOUNTER\n$rax = COPY %t", &[], &[]), 0);
     assert_eq!(run("-mtriple=riscv32", "%m:_(s32) = G_GET_ROUNDING\n$x10 = COPY %m", &[], &[]), 1);

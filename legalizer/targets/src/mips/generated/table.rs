@@ -501,12 +501,32 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
+        Rule::new("mips.td", 190, "emit (ReadControl + \"%2:gpr32(s32) = ANDi %1, 3; \" + exchanged(\"%2\") + \
+            \"%0:gpr32(s32) = COPY %5\") for [s32] if Floats != []",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[
+                        Call(B::Join, &[Use(&D_READCONTROL, &[]), Str("%2:gpr32(s32) = ANDi %1, 3; ")]),
+                        Use(&D_EXCHANGED, &[Str("%2")])]), Str("%0:gpr32(s32) = COPY %5")])), Call(B::And, &[
+                  Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
+                  Call(B::Not, &[Call(B::Equal, &[Use(&D_FLOATS, &[]), Call(B::List, &[])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
+        Rule::new("mips.td", 194, "emit (ReadControl + \"%2:gpr32(s32) = COPY {0}; \" + exchanged(\"%2\") + \
+            \"%6:gpr32(s32) = XOR %5, %1; %7:gpr32(s32) = ANDi %6, 3; %0:gpr32(s32) = XOR %1, %7; $fcr31 = CTC1 %0\") \
+            for [s32] if Floats != []",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[
+                        Call(B::Join, &[Use(&D_READCONTROL, &[]), Str("%2:gpr32(s32) = COPY {0}; ")]),
+                        Use(&D_EXCHANGED, &[Str("%2")])]), Str("%6:gpr32(s32) = XOR %5, %1; %7:gpr32(s32) = ANDi %6, 3; \
+                      %0:gpr32(s32) = XOR %1, %7; $fcr31 = CTC1 %0")])), Call(B::And, &[
+                  Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
+                  Call(B::Not, &[Call(B::Equal, &[Use(&D_FLOATS, &[]), Call(B::List, &[])])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 188, "legal for [p0]",
+        Rule::new("mips.td", 200, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 192, "lower",
+        Rule::new("mips.td", 204, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -647,9 +667,10 @@ static LISTS: &[RuleList] = &[
             Step::Custom("select_msa"), On(0)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
+          Subject::Intrinsic("llvm.experimental.constrained.*"), Subject::Intrinsic("llvm.experimental.cttz.elts"),
           Subject::Intrinsic("llvm.experimental.get.vector.length"),
           Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
-        Rule::new("generic-intrinsics.td", 24, "lower",
+        Rule::new("generic-intrinsics.td", 25, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -862,6 +883,10 @@ static P2: Pattern = Pattern::new(("mips.td", 178, "lower () => BREAK(0, 0) if L
         Build { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(0)), Source::Immediate(Int(0))] },
     ], results: &[] });
+static D_READCONTROL: Definition = Definition { name: "ReadControl", body: Str("%1:gpr32(s32) = CFC1 $fcr31; ") };
+static D_EXCHANGED: Definition = Definition { name: "exchanged", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+              &[Call(B::Join, &[Str("%3:gpr32(s32) = SRL "), Bound(0)]), Str(", 1; %4:gpr32(s32) = XOR %3, ")]),
+            Bound(0)]), Str("; %5:gpr32(s32) = XORi %4, 1; ")]) };
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
     body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32(p0) = COPY $v1")]) };
 static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer", body: Call(B::Join,
@@ -943,7 +968,7 @@ static P5: Pattern = Pattern::new(("mips.td", 172, "semantics (1, code) => G_UBS
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)]))] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("mips.td", 191,
+static P6: Pattern = Pattern::new(("mips.td", 203,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
