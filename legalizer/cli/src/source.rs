@@ -96,7 +96,7 @@ impl<'t> Source<'t> {
                 let translator = Translator::new(module, target).map_err(|error| input.ir_error(&error))?;
                 let translator = Arc::new(if keeps_assembly { translator.with_inline_assembly() } else { translator });
                 let mut start = String::new();
-                module.write(&mut start);
+                translator.module().map_err(|error| input.ir_error(&error))?.write(&mut start);
                 let entries = translator.definitions().into_iter().map(|each| Entry::Ir(translator.clone(), each));
                 Ok((start, entries.collect()))
             }

@@ -76,7 +76,9 @@ impl<'m> Body<'_, 'm> {
                 self.refuse_bundle(&call)?;
                 name.into_iter().try_for_each(|name| self.inherit_attributes(name, &mut call))?;
                 let parameters = call.arguments.iter().map(|argument| &argument.parameter);
-                let mut attributes = call_attributes(self.reader, &call.result, parameters, fixed)?;
+                let mut attributes = call_attributes(self.reader, &call.result, parameters.clone(), fixed)?;
+                let implied = self.translator.convention_for(convention.as_deref(), parameters.chain([&call.result]));
+                let convention = implied.or(convention.as_deref());
                 attributes = convention.iter().fold(attributes, |attributes, name| attributes.with_convention(name));
                 attributes = match marker {
                     "musttail" => attributes.with_required_tail(),

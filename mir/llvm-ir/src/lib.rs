@@ -39,13 +39,14 @@ use gisel_mir::llvm_ir::{Read, Reader, Token};
 use gisel_mir::{Builder, Function, IrModule, Module, TargetInfo};
 use rustc_hash::FxHashMap;
 
-use self::signature::Header;
+use self::signature::{Header, Parameter};
+use self::values::leaves;
 
 /// Reads a file of IR and translates every function. `target` is a legalizer's `config().target_info()`.
 pub fn read_module(text: &str, target: &Arc<TargetInfo>) -> Result<Module, IrError> {
     let ir = Arc::new(IrModule::parse(text)?);
     let translator = Translator::new(&ir, target)?;
-    let mut module = Module::of_ir(ir.clone());
+    let mut module = Module::of_ir(translator.module()?);
     for definition in translator.definitions() {
         module.push(translator.translate(&definition)?);
     }
@@ -145,6 +146,9 @@ impl<'m> Translator<'m> {
     pub fn translate(&self, definition: &Definition<'_>) -> Result<Function, IrError> {
         let mut function = Function::in_module(definition.name, self.module, &self.target);
         function.reserve(definition.size / 16);
+        if let Some(name) = self.implied_convention(definition.index) {
+            function.declaration_mut().set_calling_convention(name);
+        }
         body::translate(self, definition.index, &mut function)?;
         function.remove_unreachable_blocks();
         function
@@ -159,6 +163,35 @@ impl<'m> Translator<'m> {
         Builder::new(&mut function);
         function.mark_failed();
         function
+    }
+
+    /// The module to print with the functions. Those with a scalable vector in their signature may have another
+    /// [convention](TargetInfo::scalable_convention) in it, from which llc learns what they must preserve.
+    pub fn module(&self) -> Result<Arc<IrModule>, IrError> {
+        let Some(name) = self.target.scalable_convention() else { return Ok(self.module.clone()) };
+        let defined = self.definitions().into_iter().map(|definition| definition.index);
+        let changed = Vec::from_iter(defined.filter(|&index| self.implied_convention(index).is_some()));
+        Ok(if changed.is_empty() { self.module.clone() } else { self.module.with_convention(&changed, name)?.into() })
+    }
+
+    fn implied_convention(&self, index: usize) -> Option<&str> {
+        self.target.scalable_convention()?;
+        let header = self.header(index).ok()?;
+        let written = self.module.function_at(index).ok()?;
+        self.convention_for(written.calling_convention(), header.parameters.iter().chain([&header.result]))
+    }
+
+    /// The convention that takes the place of the `written` one, for a function with these parameters and result.
+    fn convention_for<'p>(
+        &self,
+        written: Option<&str>,
+        mut all: impl Iterator<Item = &'p Parameter<'p>>,
+    ) -> Option<&str> {
+        let name = self.target.scalable_convention().filter(|_| matches!(written, None | Some("ccc" | "fastcc")))?;
+        let is_scalable = |own: &Parameter<'_>| {
+            leaves(&own.ty, own.token).is_ok_and(|all| all.iter().any(|leaf| leaf.0.is_scalable()))
+        };
+        all.any(is_scalable).then_some(name)
     }
 
     fn header(&self, index: usize) -> Read<&Header<'m>> {

@@ -12,6 +12,7 @@ pub struct TargetInfo {
     instructions: InstructionSet,
     /// The instructions that the call sequences give a role, which need not be declared.
     roles: Vec<(String, Properties)>,
+    scalable_convention: Option<String>,
 }
 
 /// What the name of a target's instruction stands for.
@@ -24,7 +25,17 @@ pub(crate) struct ResolvedOpcode {
 impl TargetInfo {
     /// A machine with these declarations. `roles` gives some instructions more properties, by name.
     pub fn new(layout: DataLayout, instructions: InstructionSet, roles: Vec<(String, Properties)>) -> Self {
-        TargetInfo { layout, instructions, roles }
+        TargetInfo { layout, instructions, roles, scalable_convention: None }
+    }
+
+    /// The same machine with a [`TargetInfo::scalable_convention`].
+    pub fn with_scalable_convention(self, name: Option<String>) -> Self {
+        TargetInfo { scalable_convention: name, ..self }
+    }
+
+    /// The calling convention that takes the place of C's where a signature of IR has a scalable vector.
+    pub fn scalable_convention(&self) -> Option<&str> {
+        self.scalable_convention.as_deref()
     }
 
     /// The byte order, pointer widths and boolean forms.

@@ -125,7 +125,10 @@ impl Config {
         let markers =
             [CallSequence::Setup, CallSequence::Destroy, CallSequence::Return].into_iter().filter_map(marker).collect();
         Ok(Subtarget {
-            target_info: Arc::new(TargetInfo::new(self.layout().clone(), self.table.instructions, self.roles(&abi))),
+            target_info: Arc::new(
+                TargetInfo::new(self.layout().clone(), self.table.instructions, self.roles(&abi))
+                    .with_scalable_convention(abi.scalable_convention.clone()),
+            ),
             has_abi: fields_on.contains(&(AbiSettings::CLASS, "call")),
             machine,
             runtime,

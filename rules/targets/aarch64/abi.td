@@ -22,11 +22,8 @@ defvar Doubles = "d0 d1 d2 d3 d4 d5 d6 d7";
 defvar Quads   = "q0 q1 q2 q3 q4 q5 q6 q7";
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
-def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windows then "pointer" else "aapcs64",
-                             keeps_arrays_together = true, describes_inreg = !Windows, describes_scalable = SVE> {
+def ScalableVectors : CallingConv {
   if value.is_scalable && is_fixed && is_pow2(value.lanes) && value.lanes > 1 {
-    Unsupported<"a function that takes or gives SVE vectors must preserve `z8` to `z23`, which llc does not do from MIR">
-      if LlvmSelector;
     AssignToReg<value.with_lanes(min(16, value.lanes)), "p{0..4}"> if value.width == 1;
     // A short vector has each lane in the low bits of a wider one.
     AssignToReg<if value.bits < 128 then nxv(value.lanes, s(128 / value.lanes)) else nxv(128 / value.width, s(value.width)), "z{0..8}">
@@ -34,6 +31,13 @@ def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windo
     PassIndirect if value.bits == 128 && value.width in [8, 16, 32, 64];
   }
   Unsupported<"how llc passes this scalable vector is not described"> if value.is_scalable;
+}
+
+def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windows then "pointer" else "aapcs64",
+                             keeps_arrays_together = true, describes_inreg = !Windows, describes_scalable = SVE> {
+  Unsupported<"a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`">
+    if value.is_scalable && LlvmSelector;
+  DelegateTo<ScalableVectors>;
   if is_ir && !is_byval {
     Unsupported<"how llc passes this vector of one lane is not described"> if is_one_lane && !(Neon && value.bits == 64);
     BitConvertToType<v8s8> if is_one_lane;
@@ -85,6 +89,13 @@ def CC_AArch64_Vector : CallingConv<"aarch64_vector_pcs", keeps_arrays_together 
     preserved = if Darwin then "csr_darwin_aarch64_aavpcs" else "csr_aarch64_aavpcs"> {
   DelegateTo<CC_AArch64>;
 }
+def CC_AArch64_Sve : CallingConv<"aarch64_sve_vector_pcs", keeps_arrays_together = true, describes_scalable = SVE, va_list = "aapcs64",
+    preserved = "csr_aarch64_sve_aapcs"> {
+  Unsupported<"the convention of SVE is described only for ELF"> if Darwin || Windows;
+  DelegateTo<ScalableVectors>;
+  DelegateTo<CC_AArch64>;
+}
+def : Abi<scalable_convention = "aarch64_sve_vector_pcs">;
 
 // Clang's `-ffixed-x1` and its like, for the registers that arguments take.
 def ReserveX1 : Feature<"reserve-x1">;

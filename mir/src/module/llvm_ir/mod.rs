@@ -295,6 +295,22 @@ impl IrModule {
         Lexer::new(&self.document, span)
     }
 
+    /// The same module with another calling convention for some functions, given by their rising indices.
+    #[doc(hidden)]
+    pub fn with_convention(&self, functions: &[usize], name: &str) -> Read<IrModule> {
+        let mut text = String::new();
+        let mut copied = 0;
+        for &index in functions {
+            let lexer = &mut self.lexer(&self.function_spans()[index].header);
+            lexer.advance();
+            properties::keywords(lexer, &mut Global::function(""))?;
+            text.extend([&self.document[copied..lexer.token.start], name, " "]);
+            calling_convention(lexer)?;
+            copied = lexer.token.start;
+        }
+        Ok(IrModule::parse(&(text + &self.document[copied..]))?)
+    }
+
     pub fn function_spans(&self) -> &[FunctionSpan] {
         &self.functions
     }

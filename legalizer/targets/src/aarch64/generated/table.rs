@@ -159,6 +159,7 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Runtime", field: "renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
     Setting { class: "Runtime", field: "long", condition: Bool(true), value: Call(B::If, &[On(16), Int(32), Int(64)]) },
     Setting { class: "Runtime", field: "libm_f128", condition: Bool(true), value: Bool(false) },
+    Setting { class: "Abi", field: "scalable_convention", condition: Bool(true), value: Str("aarch64_sve_vector_pcs") },
     Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
                               &[Use(&D_RESERVED, &[On(58), Str("x1")]), Use(&D_RESERVED, &[On(59), Str("x2")])]),
@@ -193,6 +194,38 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "ScalableVectors", settings: &[
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
+                      Call(B::Lanes, &[Bound(16)]),
+                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
+                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
+                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
+                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
+                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this scalable vector is not described")] },
+    ] },
     ConventionDef { name: "CC_AArch64", settings: &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true),
@@ -202,20 +235,17 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(5) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), On(0)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors must \
-                preserve `z8` to `z23`, which llc does not do from MIR")] },
-        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
+                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
                 Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
               Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
@@ -227,25 +257,25 @@ static CONVENTIONS: &[ConventionDef] = &[
                   Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
                       Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
                     Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
                       &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 36), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
                       &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 39),
+        AssignmentRule { place: ("abi.td", 43),
             condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
             kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                             Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
                                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
@@ -254,11 +284,11 @@ static CONVENTIONS: &[ConventionDef] = &[
                     Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
                 Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
                             Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
@@ -269,22 +299,22 @@ static CONVENTIONS: &[ConventionDef] = &[
                         Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
                         Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
                 Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 49), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 50), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 52), condition: On(15), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
@@ -294,7 +324,7 @@ static CONVENTIONS: &[ConventionDef] = &[
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
@@ -304,52 +334,52 @@ static CONVENTIONS: &[ConventionDef] = &[
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                 Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
               Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
               Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 72),
+        AssignmentRule { place: ("abi.td", 76),
             condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
                   Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75),
+        AssignmentRule { place: ("abi.td", 79),
             condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 76), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
                   Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
@@ -359,20 +389,17 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), On(0)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors must \
-                preserve `z8` to `z23`, which llc does not do from MIR")] },
-        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
+                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
                 Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
               Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
@@ -384,25 +411,25 @@ static CONVENTIONS: &[ConventionDef] = &[
                   Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
                       Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
                     Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
                       &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 36), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
                       &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 39),
+        AssignmentRule { place: ("abi.td", 43),
             condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
             kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                             Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
                                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
@@ -411,11 +438,11 @@ static CONVENTIONS: &[ConventionDef] = &[
                     Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
                 Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
                             Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
@@ -426,22 +453,22 @@ static CONVENTIONS: &[ConventionDef] = &[
                         Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
                         Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
                 Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 49), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 50), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 52), condition: On(15), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
@@ -451,7 +478,7 @@ static CONVENTIONS: &[ConventionDef] = &[
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
@@ -461,52 +488,52 @@ static CONVENTIONS: &[ConventionDef] = &[
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                 Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
               Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
               Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 72),
+        AssignmentRule { place: ("abi.td", 76),
             condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
                   Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75),
+        AssignmentRule { place: ("abi.td", 79),
             condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 76), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
                   Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
@@ -516,20 +543,17 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), On(0)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors must \
-                preserve `z8` to `z23`, which llc does not do from MIR")] },
-        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
+                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
                 Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
               Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 32), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
@@ -541,25 +565,25 @@ static CONVENTIONS: &[ConventionDef] = &[
                   Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
                       Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                         Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
                         Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
                     Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
                     Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
                       &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 36), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
                       &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 39),
+        AssignmentRule { place: ("abi.td", 43),
             condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
             kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                             Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
                                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
@@ -568,11 +592,11 @@ static CONVENTIONS: &[ConventionDef] = &[
                     Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
                 Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
                             Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
@@ -583,22 +607,22 @@ static CONVENTIONS: &[ConventionDef] = &[
                         Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
                         Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
                 Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 49), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 50), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 52), condition: On(15), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
@@ -608,7 +632,7 @@ static CONVENTIONS: &[ConventionDef] = &[
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
@@ -618,52 +642,239 @@ static CONVENTIONS: &[ConventionDef] = &[
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                 Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
               Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
               Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 72),
+        AssignmentRule { place: ("abi.td", 76),
             condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
                   Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75),
+        AssignmentRule { place: ("abi.td", 79),
             condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 76), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+    ] },
+    ConventionDef { name: "CC_AArch64_Sve", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_sve_vector_pcs") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
+            value: Str("csr_aarch64_sve_aapcs") },
+        Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("aapcs64") },
+        Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(5) },
+        Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::Or, &[On(15), On(16)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("the convention of SVE is described only for ELF")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
+                      Call(B::Lanes, &[Bound(16)]),
+                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
+                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
+                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
+                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
+                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this scalable vector is not described")] },
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
+                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
+                      Call(B::Lanes, &[Bound(16)]),
+                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
+                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
+                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
+                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
+                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this scalable vector is not described")] },
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
+                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of one lane is not described")] },
+        AssignmentRule { place: ("abi.td", 43),
+            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
+                                        Call(B::In,
+                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
+                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
+                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
+                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
+              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 76),
+            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
+                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 79),
+            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
                   Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
@@ -1915,9 +2126,10 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
+          Subject::Intrinsic("llvm.experimental.constrained.*"), Subject::Intrinsic("llvm.experimental.cttz.elts"),
           Subject::Intrinsic("llvm.experimental.get.vector.length"),
           Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
-        Rule::new("generic-intrinsics.td", 24, "lower",
+        Rule::new("generic-intrinsics.td", 25, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
