@@ -20,6 +20,7 @@ class NotSelected : Rules {
 }
 
 // These have one.
-def "llvm.experimental.vp.*", "llvm.experimental.get.vector.length", "llvm.experimental.vector.partial.reduce.add" : Rules {
+def "llvm.experimental.vp.*", "llvm.experimental.constrained.*", "llvm.experimental.cttz.elts",
+    "llvm.experimental.get.vector.length", "llvm.experimental.vector.partial.reduce.add" : Rules {
   lower;
 }

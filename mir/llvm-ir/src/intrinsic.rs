@@ -90,6 +90,8 @@ const KEPT: &[(&str, Opcode, &[usize])] = &[
     ("vp.gather", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("vp.scatter", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
     ("vp.strided.load", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("vp.strided.store", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
     ("vp.select", G_INTRINSIC, &[]), ("vp.merge", G_INTRINSIC, &[]), ("vp.splat", G_INTRINSIC, &[]),
+    ("vp.reverse", G_INTRINSIC, &[]), ("vp.splice", G_INTRINSIC, &[2]), ("vp.cttz.elts", G_INTRINSIC, &[1]),
+    ("cttz.elts", G_INTRINSIC, &[1]),
 ];
 
 /// Those that are shuffles if their vectors are fixed.
@@ -355,6 +357,9 @@ impl<'m> Body<'_, 'm> {
                     (own.name(), own.opcode(), own.immediates().iter().map(|immediate| immediate.index()).collect())
                 }
                 (_, Some(&(_, opcode, immediates))) => (stem, opcode, immediates.to_vec()),
+                _ if short_name.strip_prefix("constrained.").and_then(Opcode::of_constrained_intrinsic).is_some() => {
+                    (stem, G_INTRINSIC_W_SIDE_EFFECTS, Vec::new())
+                }
                 _ if is_pure => (stem, G_INTRINSIC, Vec::new()),
                 // An older spelling has the alignment as one more argument.
                 _ if stem.starts_with("llvm.masked.") => {

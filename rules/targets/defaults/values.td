@@ -137,6 +137,7 @@ def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
 
 def "llvm.masked.*", "llvm.memset.inline", "llvm.threadlocal.address", "llvm.stackguard" : Lower;
 def "llvm.vp.*", "llvm.vector.*", "llvm.get.active.lane.mask", "llvm.clmul", "llvm.experimental.vp.*",
+    "llvm.experimental.constrained.*", "llvm.experimental.cttz.elts",
     "llvm.experimental.get.vector.length", "llvm.experimental.vector.partial.reduce.add" : Lower;
 
 // Whether an intrinsic can be selected is for the target to say.

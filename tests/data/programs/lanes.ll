@@ -50,3 +50,26 @@ define <SHAPE x i32> @carryless(<SHAPE x i32> %x, <SHAPE x i32> %y) {
   %r = call <SHAPE x i32> @llvm.clmul(<SHAPE x i32> %x, <SHAPE x i32> %y)
   ret <SHAPE x i32> %r
 }
+
+define <SHAPE x i16> @reverse_some(<SHAPE x i16> %x, <SHAPE x i1> %mask, i2 %count) {
+  %length = zext i2 %count to i32
+  %r = call <SHAPE x i16> @llvm.experimental.vp.reverse(<SHAPE x i16> %x, <SHAPE x i1> %mask, i32 %length)
+  ret <SHAPE x i16> %r
+}
+
+define <SHAPE x i16> @splice_some(<SHAPE x i16> %x, <SHAPE x i16> %y, <SHAPE x i1> %mask, i2 %count) {
+  %length = zext i2 %count to i32
+  %first = add i32 %length, 1
+  %a = call <SHAPE x i16> @llvm.experimental.vp.splice(<SHAPE x i16> %x, <SHAPE x i16> %y, i32 -1, <SHAPE x i1> %mask, i32 %first, i32 4)
+  %r = call <SHAPE x i16> @llvm.experimental.vp.splice(<SHAPE x i16> %a, <SHAPE x i16> %y, i32 1, <SHAPE x i1> %mask, i32 3, i32 %length)
+  ret <SHAPE x i16> %r
+}
+
+define i32 @first_lanes(<SHAPE x i1> %x, <SHAPE x i1> %mask, i2 %count) {
+  %length = zext i2 %count to i32
+  %all = call i32 @llvm.experimental.cttz.elts(<SHAPE x i1> %x, i1 false)
+  %some = call i32 @llvm.vp.cttz.elts(<SHAPE x i1> %x, i1 false, <SHAPE x i1> %mask, i32 %length)
+  %high = shl i32 %some, 8
+  %r = or i32 %all, %high
+  ret i32 %r
+}

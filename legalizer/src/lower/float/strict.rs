@@ -6,6 +6,7 @@
 use gisel_mir::{MemFlags, MemOperand};
 
 use crate::Refusal;
+use crate::lower::vector::slot::VectorSlot;
 use crate::prelude::*;
 
 fn types(b: &Context<'_>, op: &Operation) -> Vec<Type> {
@@ -54,10 +55,49 @@ fn convert(b: &Context<'_>, to: Type, x: Reg) -> Result<Reg, Refusal> {
     if b.subtarget().machine.has_stack && !to.is_scalable() && b.is_selected(opcode, &[to, b.ty(x)]) {
         return pinned(b, &op);
     }
-    match crate::calls::libcall(b, &op) {
-        Ok(crate::Replacement::Values(values)) => Ok(values[0]),
-        _ => refuse(format!("no legal instruction and no libcall converts {} to {to}", b.ty(x))),
+    call(b, &op).or_else(|_| refuse(format!("no legal instruction and no libcall converts {} to {to}", b.ty(x))))
+}
+
+fn call(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
+    match crate::calls::libcall(b, op)? {
+        crate::Replacement::Values(values) => Ok(values[0]),
+        _ => refuse("the libcall gives no value"),
     }
+}
+
+/// A constrained intrinsic, lane by lane. Each is defined to behave as its function in libm does, so that is called.
+/// A half goes through a single, where rounding to an integer is exact.
+pub(crate) fn constrained(b: &Context<'_>, op: &Operation, opcode: Opcode) -> Rewritten {
+    let plain = Operation::new(opcode, op.results(), op.all_regs());
+    if b.read(|f| f.check_operation(&plain)).is_err() {
+        return refuse("its operands do not fit the intrinsic");
+    }
+    if !b.subtarget().machine.has_fp_environment {
+        return done(b.emit(&plain));
+    }
+    let (ty, operands) = (op.ty(), Regs::from_iter(op.all_regs()));
+    if [ty, b.ty(operands[0])].iter().any(|ty| ty.element() == Type::BF16) {
+        return refuse("no strict operation converts a bf16");
+    }
+    let lane = ty.element();
+    let scalar = |operands: Regs| match opcode {
+        G_FPEXT | G_FPTRUNC => convert(b, lane, operands[0]),
+        _ if lane.bits() == 16 => {
+            let singles = operands.iter().map(|&x| convert(b, Type::S32, x)).collect::<Result<Regs, _>>()?;
+            convert(b, lane, call(b, &Operation::new(opcode, &[Type::S32], singles))?)
+        }
+        _ => call(b, &Operation::new(opcode, &[lane], operands)),
+    };
+    if !ty.is_vector() {
+        return done(scalar(operands)?);
+    }
+    let inputs = operands.iter().map(|&x| VectorSlot::holding(b, x)).collect::<Result<Vec<_>, _>>()?;
+    let output = VectorSlot::empty(b, ty)?;
+    let mut outcome = Ok(());
+    b.for_each_lane(ty, |at| {
+        outcome = scalar(inputs.iter().map(|x| x.get(at)).collect()).map(|lane| output.set(at, lane))
+    });
+    outcome.and_then(|()| done(output.reload()))
 }
 
 /// Rounding twice in one direction is rounding once, and the conversions raise what the narrow operation would.

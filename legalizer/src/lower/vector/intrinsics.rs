@@ -26,7 +26,10 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation, name: &str) -> Option<Rewri
         ("vector.partial.reduce.add", &[sums, more], []) if is_integer(sums) && is_multiple(b.ty(more), b.ty(sums)) => {
             done(b.chunks(more, ty.lanes()).into_iter().fold(sums, |sums, chunk| b.add(sums, chunk)))
         }
-        ("vector.reverse", &[x], []) if all_have(ty) => reverse(b, x).and_then(done),
+        ("cttz.elts", &[x], [_]) if ty.is_scalar() && input.is_vector() && is_integer(x) => {
+            first_set_lane(b, b.ne(x, 0), b.lane_count(input)).and_then(|index| done(b.zext(ty, index)))
+        }
+        ("vector.reverse", &[x], []) if all_have(ty) => reverse(b, x, b.lane_count(ty)).and_then(done),
         ("vector.splice" | "vector.splice.left" | "vector.splice.right", &[x, y], &[offset]) if all_have(ty) => {
             splice(b, [x, y], offset.unsigned_abs(), offset < 0 || name.ends_with("right")).and_then(done)
         }
@@ -89,9 +92,17 @@ fn carryless_multiply(b: &Context<'_>, x: Reg, y: Reg) -> Reg {
     product
 }
 
-fn reverse(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
-    let (slot, last) = (VectorSlot::holding(b, x)?, b.add(b.lane_count(b.ty(x)), -1));
-    from_lanes(b, b.ty(x), |index| slot.get(b.sub(last, index)))
+/// The first `count` lanes backwards. The others are unspecified.
+pub(super) fn reverse(b: &Context<'_>, x: Reg, count: Reg) -> Result<Reg, Refusal> {
+    let (slot, last) = (VectorSlot::holding(b, x)?, b.add(count, -1));
+    from_lanes(b, b.ty(x), |index| slot.get(b.select(b.ult(index, count), b.sub(last, index), index)))
+}
+
+/// The index of the first lane of a mask that is set, or `limit` if that is less.
+pub(super) fn first_set_lane(b: &Context<'_>, mask: Reg, limit: Reg) -> Result<Reg, Refusal> {
+    // A lane after the first may be poison.
+    let slot = VectorSlot::holding(b, b.freeze(mask))?;
+    Ok(b.fold_lanes(b.ty(mask), limit, |index, first| b.select(slot.get(index), b.umin(first, index), first)))
 }
 
 /// The lanes of `x` and then `y`, from `offset` lanes after the start of `x` or before its end. An offset above the number

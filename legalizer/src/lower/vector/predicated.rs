@@ -3,7 +3,8 @@
 
 use gisel_mir::{FloatPredicate, IntPredicate, OperandKind, Properties};
 
-use super::intrinsics::{as_count, lane_numbers};
+use super::intrinsics::{as_count, first_set_lane, lane_numbers, reverse};
+use super::slot::VectorSlot;
 use crate::Refusal;
 use crate::lower::memory::intrinsics::{Addressing, masked};
 use crate::prelude::*;
@@ -16,6 +17,11 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation, name: &str) -> Rewritten {
     let Some((&length, regs)) = regs.split_last().filter(|last| b.ty(*last.0).is_scalar()) else {
         return refuse(BAD_OPERANDS);
     };
+    let immediates: Vec<i64> = op.sources().iter().filter_map(|source| source.imm()).collect();
+    if let ("splice", &[x, y, _, first_length], &[offset], &[ty]) = (name, regs, &immediates[..], op.results()) {
+        let fits = ty.is_vector() && b.ty(x) == ty.plain() && b.ty(y) == ty.plain() && b.ty(first_length).is_scalar();
+        return if fits { done(splice(b, [x, y], offset, first_length)?) } else { refuse(BAD_OPERANDS) };
+    }
     let (mask, operands) = match (name, regs) {
         ("select" | "merge", [mask, operands @ ..]) | (_, [operands @ .., mask]) if b.bits(*mask) == 1 => {
             (*mask, operands)
@@ -35,6 +41,11 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation, name: &str) -> Rewritten {
         ("select", &[x, y], _) if is_result(x) && is_result(y) => done(b.select(mask, x, y)),
         ("merge", &[x, y], _) if is_result(x) && is_result(y) => done(b.select(active(), x, y)),
         ("splat", &[lane], Some(ty)) if b.ty(lane) == ty.element() => done(b.splat(ty, lane)),
+        ("reverse", &[x], Some(ty)) if is_result(x) && ty.is_vector() => done(reverse(b, x, within(b, ty, length))?),
+        ("cttz.elts", &[x], _) if b.ty(x).is_vector() && matches!(op.results(), [ty] if ty.is_scalar()) => {
+            let is_set = b.select(mask, b.ne(x, 0), b.constant(shape, 0));
+            done(b.zext(op.ty(), first_set_lane(b, is_set, within(b, shape, length))?))
+        }
 
         ("load", &[at], Some(ty)) => masked(b, [b.undefined(ty), at, active()], Addressing::Consecutive, false),
         ("gather", &[at], Some(ty)) => masked(b, [b.undefined(ty), at, active()], Addressing::Scattered, false),
@@ -62,6 +73,21 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation, name: &str) -> Rewritten {
             _ => refuse("no lowering is known for this intrinsic"),
         },
     }
+}
+
+/// A length as an index that stays within a slot for `vector`. A greater one is undefined behaviour.
+fn within(b: &Context<'_>, vector: Type, length: Reg) -> Reg {
+    b.umin(b.zext(b.lane_index_type(), length), b.lane_count(vector))
+}
+
+/// The first `length` lanes of `x` and then those of `y`, from `offset` lanes after the start of `x` or before its end.
+fn splice(b: &Context<'_>, [x, y]: [Reg; 2], offset: i64, length: Reg) -> Result<Reg, Refusal> {
+    let (ty, length) = (b.ty(x), within(b, b.ty(x), length));
+    let (both, second) = (VectorSlot::with_room(b, ty, 2 * ty.lanes())?, VectorSlot::holding(b, y)?);
+    both.set_part(0, x);
+    b.for_each_lane(ty, |index| both.set(b.add(length, index), second.get(index)));
+    let distance = b.umin(length, offset.unsigned_abs().min(u32::MAX.into()));
+    Ok(both.get_from(if offset < 0 { b.sub(length, distance) } else { distance }, ty))
 }
 
 /// A lane of the mask that lies past the length may be poison, so it is selected and not masked.

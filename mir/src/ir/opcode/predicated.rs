@@ -37,3 +37,21 @@ impl Opcode {
         OPERATIONS.iter().find(|row| row.0 == name).map(|row| row.1)
     }
 }
+
+/// The `llvm.experimental.constrained` intrinsics that have no strict opcode, and that a libcall or a conversion does.
+#[rustfmt::skip]
+const CONSTRAINED: &[(&str, Opcode)] = &[
+    ("fpext", G_FPEXT), ("fptrunc", G_FPTRUNC), ("ceil", G_FCEIL), ("floor", G_FFLOOR), ("trunc", G_INTRINSIC_TRUNC),
+    ("round", G_INTRINSIC_ROUND), ("roundeven", G_INTRINSIC_ROUNDEVEN), ("rint", G_FRINT), ("nearbyint", G_FNEARBYINT),
+    ("sin", G_FSIN), ("cos", G_FCOS), ("tan", G_FTAN), ("asin", G_FASIN), ("acos", G_FACOS), ("atan", G_FATAN),
+    ("atan2", G_FATAN2), ("sinh", G_FSINH), ("cosh", G_FCOSH), ("tanh", G_FTANH), ("pow", G_FPOW), ("exp", G_FEXP),
+    ("exp2", G_FEXP2), ("log", G_FLOG), ("log2", G_FLOG2), ("log10", G_FLOG10), ("minnum", G_FMINNUM), ("maxnum", G_FMAXNUM),
+];
+
+impl Opcode {
+    /// The ordinary opcode for `llvm.experimental.constrained.NAME`, if that stays an intrinsic until it is lowered.
+    #[doc(hidden)]
+    pub fn of_constrained_intrinsic(name: &str) -> Option<Opcode> {
+        CONSTRAINED.iter().find(|row| row.0 == name).map(|row| row.1)
+    }
+}

@@ -22,6 +22,9 @@ impl<B: Bits> Execution<'_, B> {
         let total: usize = call.values.iter().map(|value| value.len()).sum();
         let keeps_lanes = is_uniform && total == lanes * call.op.results().len();
         let value: Step<Value<B>> = match (name, call.values, &immediates[..]) {
+            ("cttz.elts", [x], &[zero_is_poison]) if ty.is_scalar() => {
+                self.first_set_lane(ty, x, &vec![true; x.len()], zero_is_poison != 0)
+            }
             ("vector.reverse", [x], []) if keeps_lanes => Ok(x.iter().rev().cloned().collect()),
             ("vector.splice" | "vector.splice.left" | "vector.splice.right", [x, y], &[offset])
                 if is_uniform && x.len() == lanes && y.len() == lanes =>
@@ -87,6 +90,63 @@ impl<B: Bits> Execution<'_, B> {
         known.map_or_else(|| unsupported("it has too many paths"), Ok)
     }
 
+    /// The index of the first lane that counts and is not zero. Where there is none, it is the number of `counts`.
+    fn first_set_lane(&self, ty: Type, x: &[Lane<B>], counts: &[bool], zero_is_poison: bool) -> Step<Value<B>> {
+        for (at, lane) in x.iter().enumerate().take(counts.len()).filter(|&(at, _)| counts[at]) {
+            if self.decided(&self.evaluator.poisoned(lane.bits.any().into(), &lane.is_vague()))? {
+                return Ok(smallvec![B::number(ty.bits(), at as _).into()]);
+            }
+        }
+        Ok(smallvec![if zero_is_poison { self.poison(ty) } else { B::number(ty.bits(), counts.len() as _).into() }])
+    }
+
+    /// The value of a length that is at most `lanes`.
+    fn length_of(&self, length: &Lane<B>, lanes: usize) -> Step<usize> {
+        let length = self.evaluator.definite(length, "an unspecified length")?;
+        let length = length.resize(false, length.width().max(32));
+        (0..lanes).try_fold(0, |count, at| {
+            Ok(count + usize::from(self.decided(&length.like(at as i128).ult(&length).into())?))
+        })
+    }
+
+    /// Those of `llvm.vp` in which a lane of the result depends on other lanes.
+    fn predicated_across(&self, name: &str, call: &Call<'_, B>) -> Option<Step<Value<B>>> {
+        let (&[ty], immediate) = (call.op.results(), call.op.sources().iter().find_map(|source| source.imm())) else {
+            return None;
+        };
+        let masked = |lanes: &[Lane<B>], mask: &[Lane<B>], length: usize| {
+            let lane = |at: usize| match lanes.get(at) {
+                Some(lane) if at < length && self.decided(&mask[at].slice(0, 1))? => Ok(lane.clone()),
+                _ => Ok(self.poison(ty)),
+            };
+            (0..mask.len()).map(lane).collect()
+        };
+        Some(match (name, call.values, immediate) {
+            ("reverse", [x, mask, length], None) if x.len() == mask.len() => self
+                .length_of(&length[0], x.len())
+                .and_then(|length| masked(&Vec::from_iter(x[..length].iter().rev().cloned()), mask, length)),
+            ("splice", [x, y, mask, first, second], Some(offset)) if x.len() == mask.len() && y.len() == x.len() => {
+                (|| {
+                    let (first, second) = (self.length_of(&first[0], x.len())?, self.length_of(&second[0], x.len())?);
+                    let start = if offset < 0 { offset + first as i64 } else { offset };
+                    let both = [&x[..first], &y[..second]].concat();
+                    masked(
+                        usize::try_from(start).ok().filter(|&start| start < first).map_or(&[], |start| &both[start..]),
+                        mask,
+                        second,
+                    )
+                })()
+            }
+            ("cttz.elts", [x, mask, length], Some(zero_is_poison)) if x.len() == mask.len() && ty.is_scalar() => {
+                (|| {
+                    let length = self.length_of(&length[0], x.len())?;
+                    self.first_set_lane(ty, x, &self.active_lanes(call, 1)?[..length], zero_is_poison != 0)
+                })()
+            }
+            _ => return None,
+        })
+    }
+
     /// Whether each lane lies below the length, which is the last operand, and is set in the mask.
     fn active_lanes(&self, call: &Call<'_, B>, mask: usize) -> Step<Vec<bool>> {
         let length = self.evaluator.definite(&call.values[call.values.len() - 1][0], "an unspecified length")?;
@@ -100,6 +160,9 @@ impl<B: Bits> Execution<'_, B> {
     /// `name` follows `llvm.vp.`.
     fn predicated(&mut self, name: &str, call: &Call<'_, B>) -> Step<Values<B>> {
         let no_semantics = || unsupported(format!("llvm.vp.{name} has no semantics"));
+        if let Some(value) = self.predicated_across(name, call) {
+            return Ok(smallvec![value?]);
+        }
         let is_choice = matches!(name, "select" | "merge");
         let active = self.active_lanes(call, if is_choice { 0 } else { call.values.len() - 2 })?;
         if call.values.iter().any(|value| value.len() != 1 && value.len() != active.len()) {
