@@ -125,6 +125,7 @@ class Lower : Rules {
   lower;
 }
 
+include "defaults/containers.td"
 include "defaults/packed.td"
 include "defaults/values.td"
 include "defaults/integers.td"

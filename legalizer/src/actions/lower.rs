@@ -10,7 +10,7 @@ use crate::lower::integer::{arithmetic, bits, compare, derived_shift, divide, fr
 use crate::lower::integer::{multiply, parts, predicate, rotate, select, shift};
 use crate::lower::memory::{access, atomic, block, in_word, intrinsics, jump_table, pointer, stack};
 use crate::lower::retype::retyped;
-use crate::lower::vector::{self, build, element, reduce, scalable, shuffle, spill};
+use crate::lower::vector::{self, build, container, element, reduce, scalable, shuffle, spill};
 use crate::prelude::*;
 
 /// A pattern for the method if one applies, and otherwise the Rust code for it.
@@ -56,6 +56,10 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::InWord, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE) => in_word::lower(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
         (Method::ByLanes, _) if op.ty().is_vector() => scalable::by_lanes(b, op),
+        (Method::InContainer, G_PHI) => {
+            super::phi::converted(b, op, |x| container::put(b, x), |x| container::take(b, op.ty(), x))
+        }
+        (Method::InContainer, _) => container::lower(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
         _ => refuse(format!("the lowering `{}` does not take these types", method.name())),
     }
@@ -160,6 +164,9 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
 fn general_intrinsic(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
     let name = b.read(|f| Some(f.text(op.sources().first()?.symbol()?.name()).to_owned()))?;
     let name = name.strip_prefix("llvm.")?.trim_start_matches("experimental.");
+    if let Some(opcode) = name.strip_prefix("constrained.").and_then(Opcode::of_constrained_intrinsic) {
+        return Some(strict::constrained(b, op, opcode));
+    }
     match name.strip_prefix("vp.") {
         Some(name) => Some(vector::predicated::lower(b, op, name)),
         None => intrinsics::lower(b, op, name).or_else(|| vector::intrinsics::lower(b, op, name)),

@@ -29,6 +29,51 @@ static RECORDS: &[RecordDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_PHI), Subject::Opcode(G_FREEZE), Subject::Opcode(G_SELECT),
+          Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
+          Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH),
+          Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR), Subject::Opcode(G_FADD),
+          Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA),
+          Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM),
+          Subject::Opcode(G_FMAXNUM)], rules: &[
+        Rule::new("containers.td", 10, "lower in_container if is_contained(opcode, 0, type0)",
+            Step::Lower(Method::InContainer), Use(&D_IS_CONTAINED, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP), Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("containers.td", 13, "lower in_container if is_contained(opcode, 1, type1)",
+            Step::Lower(Method::InContainer), Use(&D_IS_CONTAINED, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP), Subject::Opcode(G_FPTOSI),
+          Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("containers.td", 16,
+            "lower in_container if is_contained(opcode, 0, type0) && legal(opcode, container(type0), container(type1))",
+            Step::Lower(Method::InContainer), Call(B::And, &[
+                  Use(&D_IS_CONTAINED, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::IsLegal, &[
+                      Call(B::CurrentOpcode, &[]), Call(B::Container, &[TypeAt(0)]),
+                      Call(B::Container, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
+          Subject::Opcode(G_SREM)], rules: &[
+        Rule::new("containers.td", 20,
+            "lower in_container if is_contained(opcode, 0, type0) && is_const(1) && imm(1) != -1",
+            Step::Lower(Method::InContainer), Call(B::And, &[Call(B::And, &[
+                      Use(&D_IS_CONTAINED, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                      Call(B::IsConstant, &[Int(1)])]),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(-1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
+          Subject::Opcode(G_UMAX), Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU),
+          Subject::Opcode(G_UADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SADDSAT),
+          Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_SEXT_INREG), Subject::Opcode(G_UAVGFLOOR),
+          Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL),
+          Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR), Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR),
+          Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE), Subject::Opcode(G_CTLZ),
+          Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTTZ_ZERO_UNDEF),
+          Subject::Opcode(G_CTPOP), Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
+          Subject::Opcode(G_SSUBO)], rules: &[
+        Rule::new("containers.td", 25, "lower in_container if has_container(type0)",
+            Step::Lower(Method::InContainer), Use(&D_HAS_CONTAINER, &[TypeAt(0)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("packed.td", 11, "lower (x, _) => x",
             Step::Rewrite(&P0), Use(&D_IS_BIT, &[TypeAt(0)])),
@@ -361,7 +406,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D16_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D18_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -369,8 +414,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D16_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D16_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D18_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D18_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -381,7 +426,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D16_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D18_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -411,7 +456,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D17_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D19_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -420,9 +465,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D17_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D19_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D17_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D19_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
@@ -474,7 +519,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D22_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D24_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -482,8 +527,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D22_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D22_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D24_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -494,7 +539,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D22_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -524,7 +569,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D23_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D25_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -533,9 +578,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D23_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D25_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D23_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D25_ROUNDED, &[])])])])),
         Rule::new("values.td", 30, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::Takes, &[Op(G_AND), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
@@ -551,7 +596,7 @@ static LISTS: &[RuleList] = &[
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D24_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D26_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
                           Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -559,8 +604,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D24_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D26_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D26_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -571,7 +616,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D26_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
                       Call(B::IsVector, &[TypeAt(0)]),
@@ -599,7 +644,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D25_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D27_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
                           Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -607,9 +652,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D25_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D27_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D25_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D27_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -863,14 +908,15 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.vector.*"),
           Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.clmul"),
-          Subject::Intrinsic("llvm.experimental.vp.*"), Subject::Intrinsic("llvm.experimental.get.vector.length"),
+          Subject::Intrinsic("llvm.experimental.vp.*"), Subject::Intrinsic("llvm.experimental.constrained.*"),
+          Subject::Intrinsic("llvm.experimental.cttz.elts"), Subject::Intrinsic("llvm.experimental.get.vector.length"),
           Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
           Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 144, "legal",
+        Rule::new("values.td", 145, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
@@ -885,7 +931,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D31_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D33_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -893,8 +939,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D31_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D31_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D33_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D33_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -905,7 +951,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D31_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D33_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -935,7 +981,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D32_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D34_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -944,9 +990,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D32_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D34_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D32_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D34_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -1047,7 +1093,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D37_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D39_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1055,8 +1101,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D37_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D37_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D39_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D39_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -1067,7 +1113,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D37_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D39_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -1097,7 +1143,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D38_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D40_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1106,9 +1152,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D38_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D40_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D38_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D40_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -1135,127 +1181,6 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SADDSAT),
           Subject::Opcode(G_SSUBSAT)], rules: &[
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D40_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D40_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D40_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D40_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D41_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D41_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D41_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 80,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
-            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 39, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 40, "rewrite by_min_max",
-            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
-        Rule::new("integers.td", 41, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
-        Rule::new("defaults.td", 98,
-            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 99,
-            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -1347,105 +1272,36 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 125, "lower",
+        Rule::new("integers.td", 39, "widen type0",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 40, "rewrite by_min_max",
+            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
+        Rule::new("integers.td", 41, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
-          Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D44_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(1)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+    RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
+        Rule::new("defaults.td", 98,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 99,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D45_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 80,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 125, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
-          Subject::Opcode(G_SAVGCEIL)], rules: &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -1456,7 +1312,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D46_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1464,8 +1320,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D46_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D44_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -1476,7 +1332,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -1506,7 +1362,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1515,9 +1371,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D47_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D47_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D45_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -1540,7 +1396,102 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
+          Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D46_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D46_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D47_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D47_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 80,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
+        Rule::new("defaults.td", 82, "fewer t to t.element",
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
+          Subject::Opcode(G_SAVGCEIL)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -1630,18 +1581,12 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
             Step::Lower(Method::ByLanes),
               Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 48, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 49, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
-            Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])),
-              Call(B::Not, &[Call(B::Takes, &[Op(G_SMAX), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 50, "rewrite by_min_max",
-            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
-        Rule::new("integers.td", 51, "lower",
+        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
+            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
+        Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
-          Subject::Opcode(G_UMAX)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -1731,6 +1676,107 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
             Step::Lower(Method::ByLanes),
               Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 48, "widen type0",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 49, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
+            Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])),
+              Call(B::Not, &[Call(B::Takes, &[Op(G_SMAX), Int(0), TypeAt(0)])])),
+        Rule::new("integers.td", 50, "rewrite by_min_max",
+            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
+        Rule::new("integers.td", 51, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
+          Subject::Opcode(G_UMAX)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D52_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D52_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D52_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D52_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D53_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D53_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D53_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 80,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 82, "fewer t to t.element",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 54, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 55, "lower",
@@ -1755,118 +1801,6 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D54_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D54_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(1)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D55_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D55_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D55_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
-        Rule::new("integers.td", 64,
-            "widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1))",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Or, &[
-                      Call(B::Not,
-                        &[Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::TakesThis,
-                        &[Int(1), Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
-        Rule::new("integers.td", 65, "narrow type1",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("integers.td", 70, "widen type1 to natural(type1)",
-            Step::Widen(1, Use(&D_NATURAL, &[TypeAt(1)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                  Call(B::IsScalar, &[TypeAt(1)])])),
-        Rule::new("integers.td", 71, "narrow type1 to word if is_wide(type1)",
-            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
-        Rule::new("integers.td", 72, "lower",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                  Call(B::IsScalar, &[TypeAt(1)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SCMP), Subject::Opcode(G_UCMP)], rules: &[
-        Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -1939,6 +1873,118 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D57_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D57_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
+        Rule::new("integers.td", 64,
+            "widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1))",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Or, &[
+                      Call(B::Not,
+                        &[Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::TakesThis,
+                        &[Int(1), Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
+        Rule::new("integers.td", 65, "narrow type1",
+            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
+        Rule::new("integers.td", 70, "widen type1 to natural(type1)",
+            Step::Widen(1, Use(&D_NATURAL, &[TypeAt(1)])), Call(B::And, &[
+                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                  Call(B::IsScalar, &[TypeAt(1)])])),
+        Rule::new("integers.td", 71, "narrow type1 to word if is_wide(type1)",
+            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
+        Rule::new("integers.td", 72, "lower",
+            Step::Lower(Method::Usual), Call(B::And, &[
+                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                  Call(B::IsScalar, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SCMP), Subject::Opcode(G_UCMP)], rules: &[
+        Rule::new("defaults.td", 90, "widen type0 to up0",
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
+                      Call(B::IsScalar, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D58_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D59_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
@@ -1970,7 +2016,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D60_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1978,8 +2024,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D58_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D60_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D60_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -1990,7 +2036,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D60_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2020,7 +2066,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D61_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2029,9 +2075,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D61_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D59_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D61_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -2080,7 +2126,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D67_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D69_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2088,8 +2134,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D67_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D67_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D69_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D69_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -2100,7 +2146,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D67_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D69_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2130,7 +2176,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D68_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D70_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2139,9 +2185,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D68_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D70_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D68_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D70_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -2206,7 +2252,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D71_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D73_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2214,8 +2260,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D71_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D71_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D73_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -2226,7 +2272,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D71_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2256,7 +2302,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D72_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D74_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2265,9 +2311,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D72_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D74_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D72_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -2316,87 +2362,6 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D73_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D73_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D74_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D74_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("defaults.td", 125, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
-          Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D75_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2429,13 +2394,13 @@ static LISTS: &[RuleList] = &[
                               Ty(Type::NONE)])])])])),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2454,11 +2419,92 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D76_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D76_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
+          Subject::Opcode(G_SREM)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D77_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D77_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D77_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D77_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D78_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D78_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D78_ROUNDED, &[])])])])),
         Rule::new("integers.td", 128, "lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0))",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::IsPow2, &[Call(B::Immediate, &[Int(1)])]),
                   Call(B::Or, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_SIMD, &[TypeAt(0)])])])),
@@ -2515,132 +2561,6 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D80_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D80_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D80_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D80_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D81_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D81_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D81_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("integers.td", 155, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 157, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
-            G_SREM else G_UREM, type0) && !legal(division, type0)",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[
-                      Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
-                          Call(B::HasLibcall,
-                            &[Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SREM), Op(G_UREM)]), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
-        Rule::new("integers.td", 161, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
-            first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == \
-            none",
-            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Op(G_UDIV), Int(0), TypeAt(0)])]),
-                      Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]),
-                  Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                              Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-                              Call(B::Or, &[Call(B::HasLibcall, &[Op(G_UDIV), Bound(0)]),
-                                  Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]),
-                      Ty(Type::NONE)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 125, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 98,
-            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 99,
-            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2717,6 +2637,132 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("integers.td", 155, "widen type0",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 157, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
+            G_SREM else G_UREM, type0) && !legal(division, type0)",
+            Step::Libcall, Call(B::And, &[Call(B::And, &[
+                      Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
+                          Call(B::HasLibcall,
+                            &[Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SREM), Op(G_UREM)]), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
+        Rule::new("integers.td", 161, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
+            first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == \
+            none",
+            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Op(G_UDIV), Int(0), TypeAt(0)])]),
+                      Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]),
+                  Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
+                              Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
+                              Call(B::Or, &[Call(B::HasLibcall, &[Op(G_UDIV), Bound(0)]),
+                                  Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]),
+                      Ty(Type::NONE)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("defaults.td", 98,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 99,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D84_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D84_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D85_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D85_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("integers.td", 173, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             always_takes(opcode, 0, t) && !is_wide(type0))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[
@@ -2786,7 +2832,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D85_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D87_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2794,8 +2840,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D85_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -2806,7 +2852,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D85_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2836,7 +2882,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D86_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D88_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2845,9 +2891,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D86_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D88_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D86_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D88_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -2906,7 +2952,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D87_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2914,8 +2960,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D89_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -2926,7 +2972,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -2956,7 +3002,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D88_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2965,9 +3011,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D88_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D88_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D90_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -3072,7 +3118,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(1, Use(&D91_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -3080,8 +3126,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D89_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D91_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
@@ -3092,7 +3138,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(1)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(1)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -3122,7 +3168,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D92_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -3131,9 +3177,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D92_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D90_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D92_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
@@ -3165,9 +3211,9 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 215, "lower by_zero_undef if takes(partial, 1, type1)",
-            Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D92_PARTIAL, &[]), Int(1), TypeAt(1)])),
+            Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D94_PARTIAL, &[]), Int(1), TypeAt(1)])),
         Rule::new("integers.td", 216, "widen type1 to wider(partial, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Use(&D92_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
+            Step::Widen(1, Call(B::Wider, &[Use(&D94_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 220, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
@@ -3194,114 +3240,6 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D93_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D93_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D94_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D94_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D94_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 80,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 234, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Or, &[
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[
-                      Call(B::Remainder, &[
-                          Use(&D_WIDTH, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                          Int(8)]), Int(0)])])),
-        Rule::new("integers.td", 235,
-            "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal,
-                        &[Call(B::Remainder, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)]), Int(0)])])])),
-        Rule::new("integers.td", 236, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
-        Rule::new("defaults.td", 125, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3344,13 +3282,13 @@ static LISTS: &[RuleList] = &[
                               Ty(Type::NONE)])])])])),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3369,29 +3307,47 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D96_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D96_ROUNDED, &[])])])])),
-        Rule::new("floats.td", 19, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And,
-                &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
-        Rule::new("floats.td", 20, "lower",
+        Rule::new("defaults.td", 80,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+        Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 82, "fewer t to t.element",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
+            Step::Lower(Method::ByLanes),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 234, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Or, &[
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[
+                      Call(B::Remainder, &[
+                          Use(&D_WIDTH, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
+                          Int(8)]), Int(0)])])),
+        Rule::new("integers.td", 235,
+            "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal,
+                        &[Call(B::Remainder, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)]), Int(0)])])])),
+        Rule::new("integers.td", 236, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
-        Rule::new("floats.td", 24, "lower if legal(G_FADD, type0)",
-            Step::Lower(Method::Usual), Call(B::IsLegal, &[Op(G_FADD), TypeAt(0)])),
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
-          Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FPOW), Subject::Opcode(G_FATAN2),
-          Subject::Opcode(G_FEXP), Subject::Opcode(G_FEXP2), Subject::Opcode(G_FEXP10), Subject::Opcode(G_FLOG),
-          Subject::Opcode(G_FLOG2), Subject::Opcode(G_FLOG10), Subject::Opcode(G_FSIN), Subject::Opcode(G_FCOS),
-          Subject::Opcode(G_FTAN), Subject::Opcode(G_FASIN), Subject::Opcode(G_FACOS), Subject::Opcode(G_FATAN),
-          Subject::Opcode(G_FSINH), Subject::Opcode(G_FCOSH), Subject::Opcode(G_FTANH)], rules: &[
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+    RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3440,7 +3396,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3459,23 +3415,27 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
-            Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("floats.td", 28, "unsupported \"neither the machine nor its runtime computes it\"",
-            Step::Unsupported("neither the machine nor its runtime computes it"), Bool(true)),
+        Rule::new("floats.td", 19, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And,
+                &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
+        Rule::new("floats.td", 20, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FSUB)], rules: &[
+        Rule::new("floats.td", 24, "lower if legal(G_FADD, type0)",
+            Step::Lower(Method::Usual), Call(B::IsLegal, &[Op(G_FADD), TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FPOW), Subject::Opcode(G_FATAN2),
+          Subject::Opcode(G_FEXP), Subject::Opcode(G_FEXP2), Subject::Opcode(G_FEXP10), Subject::Opcode(G_FLOG),
+          Subject::Opcode(G_FLOG2), Subject::Opcode(G_FLOG10), Subject::Opcode(G_FSIN), Subject::Opcode(G_FCOS),
+          Subject::Opcode(G_FTAN), Subject::Opcode(G_FASIN), Subject::Opcode(G_FACOS), Subject::Opcode(G_FATAN),
+          Subject::Opcode(G_FSINH), Subject::Opcode(G_FCOSH), Subject::Opcode(G_FTANH)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -3488,7 +3448,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D102_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D99_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3496,8 +3456,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D102_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D99_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -3508,7 +3468,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D102_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3538,7 +3498,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D103_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D100_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3547,22 +3507,21 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D103_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D100_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D103_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D100_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("floats.td", 32, "libcall if has_libcall(opcode, type0)",
+        Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 33, "unsupported \"neither the machine nor its runtime computes it\" if type0.bits > 64",
-            Step::Unsupported("neither the machine nor its runtime computes it"),
-              Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])),
-        Rule::new("floats.td", 34, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
+        Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
+            Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
+        Rule::new("floats.td", 28, "unsupported \"neither the machine nor its runtime computes it\"",
+            Step::Unsupported("neither the machine nor its runtime computes it"), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FREM), Subject::Opcode(G_FSINCOS), Subject::Opcode(G_FMODF)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -3641,14 +3600,15 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
+        Rule::new("floats.td", 32, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
-            Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 125, "lower",
+        Rule::new("floats.td", 33, "unsupported \"neither the machine nor its runtime computes it\" if type0.bits > 64",
+            Step::Unsupported("neither the machine nor its runtime computes it"),
+              Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])),
+        Rule::new("floats.td", 34, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FREM), Subject::Opcode(G_FSINCOS), Subject::Opcode(G_FMODF)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
@@ -3699,7 +3659,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3718,11 +3678,97 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+        Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
+            Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
+        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
+            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D108_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D109_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
@@ -3777,7 +3823,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D109_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D111_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3785,8 +3831,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D109_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D111_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D111_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -3797,7 +3843,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D109_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D111_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3827,7 +3873,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D110_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D112_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3836,9 +3882,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D110_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D112_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D110_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D112_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -3877,7 +3923,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D113_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D115_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3885,8 +3931,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D113_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D115_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -3897,7 +3943,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -3927,7 +3973,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D114_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D116_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3936,9 +3982,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D114_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D116_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D114_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D116_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -3976,100 +4022,6 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D115_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D115_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(1)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D116_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D116_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D116_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
-        Rule::new("floats.td", 94, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 95, "widen type1 if type1.bits == 16",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
-        Rule::new("floats.td", 96, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
         Rule::new("defaults.td", 90, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
         Rule::new("defaults.td", 91, "narrow type0 to down0",
@@ -4127,7 +4079,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -4146,11 +4098,105 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D118_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D118_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
+        Rule::new("floats.td", 94, "libcall if has_libcall(opcode, type0, type1)",
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+        Rule::new("floats.td", 95, "widen type1 if type1.bits == 16",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+              Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
+        Rule::new("floats.td", 96, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
+        Rule::new("defaults.td", 90, "widen type0 to up0",
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+        Rule::new("defaults.td", 91, "narrow type0 to down0",
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+        Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
+                      Call(B::IsScalar, &[TypeAt(0)])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D119_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D120_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
@@ -4183,116 +4229,6 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D119_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D120_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("floats.td", 105, "lower if takes(G_FCMP, 1, type0)",
-            Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
-        Rule::new("floats.td", 106, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 107, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
-                  Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]),
-                      Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 108, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("defaults.td", 98,
-            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
-        Rule::new("defaults.td", 99,
-            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
-        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -4341,7 +4277,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -4360,11 +4296,121 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D122_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 105, "lower if takes(G_FCMP, 1, type0)",
+            Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
+        Rule::new("floats.td", 106, "libcall if has_libcall(opcode, type0)",
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+        Rule::new("floats.td", 107, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
+                  Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]),
+                      Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])])),
+        Rule::new("floats.td", 108, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
+        Rule::new("defaults.td", 98,
+            "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+        Rule::new("defaults.td", 99,
+            "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+        Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D123_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D124_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -4427,103 +4473,6 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D124_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D124_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D124_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D125_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D125_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D125_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("floats.td", 127, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 128, "widen type1 to c_int if type1.bits < c_int.bits",
-            Step::Widen(1, Use(&D_C_INT, &[])),
-              Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 129, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
-            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[
-                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]),
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
-        Rule::new("floats.td", 130,
-            "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
-                  Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]),
-                      Call(B::HasLibcall,
-                        &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 131, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D126_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4562,7 +4511,7 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -4581,11 +4530,108 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D127_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D127_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("floats.td", 127, "libcall if has_libcall(opcode, type0, type1)",
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+        Rule::new("floats.td", 128, "widen type1 to c_int if type1.bits < c_int.bits",
+            Step::Widen(1, Use(&D_C_INT, &[])),
+              Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+        Rule::new("floats.td", 129, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
+            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[
+                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
+        Rule::new("floats.td", 130,
+            "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
+                  Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]),
+                      Call(B::HasLibcall,
+                        &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
+        Rule::new("floats.td", 131, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
+        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
+            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D128_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D129_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -4617,7 +4663,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(1, Use(&D130_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4625,8 +4671,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D128_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D130_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D130_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
@@ -4637,7 +4683,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(1)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D130_PADDED, &[]), TypeAt(1)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -4667,7 +4713,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D131_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4676,9 +4722,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D131_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D129_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D131_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -4722,7 +4768,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D134_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(1, Use(&D136_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4730,8 +4776,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D134_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D134_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D136_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D136_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
@@ -4742,7 +4788,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D134_PADDED, &[]), TypeAt(1)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D136_PADDED, &[]), TypeAt(1)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -4772,7 +4818,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D135_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D137_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4781,9 +4827,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D135_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D137_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D135_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D137_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -4818,7 +4864,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D137_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(1, Use(&D139_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4826,8 +4872,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D137_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D137_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D139_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
@@ -4838,7 +4884,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D137_PADDED, &[]), TypeAt(1)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(1)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -4868,7 +4914,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D138_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D140_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4877,9 +4923,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D138_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D140_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D138_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D140_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -4912,7 +4958,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D139_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4920,8 +4966,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D139_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D141_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -4932,7 +4978,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -4962,7 +5008,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D140_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4971,9 +5017,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D140_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D140_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D142_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -5182,7 +5228,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(0, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -5190,8 +5236,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D141_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D143_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
@@ -5202,7 +5248,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(0)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -5232,7 +5278,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -5241,9 +5287,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D142_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D144_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -5251,86 +5297,6 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_AND), Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR),
           Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX),
           Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D143_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(1)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D144_ROUNDED, &[])])])])),
-        Rule::new("vectors.td", 53, "fewer type1 to shorter(G_ADD, 0, type1)",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
-        Rule::new("vectors.td", 54, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMUL),
-          Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAXIMUM),
-          Subject::Opcode(G_VECREDUCE_FMINIMUM)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -5373,13 +5339,13 @@ static LISTS: &[RuleList] = &[
                               Ty(Type::NONE)])])])])),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
@@ -5398,11 +5364,91 @@ static LISTS: &[RuleList] = &[
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D146_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D146_ROUNDED, &[])])])])),
+        Rule::new("vectors.td", 53, "fewer type1 to shorter(G_ADD, 0, type1)",
+            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
+        Rule::new("vectors.td", 54, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMUL),
+          Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAXIMUM),
+          Subject::Opcode(G_VECREDUCE_FMINIMUM)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D147_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(1)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D148_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 58, "fewer type1 to shorter(G_FADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_FADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 59, "lower",
@@ -5419,7 +5465,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(2, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::More(2, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
@@ -5427,8 +5473,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(2)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D147_PADDED, &[])])])])),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(2)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D149_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
             Step::Fewer(2, Call(B::WithLanes, &[TypeAt(2),
                     Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(2)])])])])),
@@ -5439,7 +5485,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(2)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(2)])])])])),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(2)])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
             Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
@@ -5469,7 +5515,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(2)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(2, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(2, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
@@ -5478,9 +5524,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D148_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D150_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -5522,121 +5568,6 @@ static LISTS: &[RuleList] = &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D149_PADDED, &[])])])])),
-        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(0)])])])])),
-        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D150_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("defaults.td", 125, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
-            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 14, "lower if is_flat(type0) && is_flat(type1)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsFlat, &[TypeAt(0)]), Call(B::IsFlat, &[TypeAt(1)])])),
-        Rule::new("memory.td", 15,
-            "unsupported \"the `Machine` does not say that the two address spaces are the same memory\"",
-            Step::Unsupported("the `Machine` does not say that the two address spaces are the same memory"),
-              Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 19, "widen type0 to integers(type1) if width(type0) < width(type1)",
-            Step::Widen(0, Use(&D_INTEGERS, &[TypeAt(1)])),
-              Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
-        Rule::new("memory.td", 20, "narrow type0 to integers(type1) if width(type0) > width(type1)",
-            Step::Narrow(0, Use(&D_INTEGERS, &[TypeAt(1)])),
-              Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 23, "widen type1 to integers(type0) if width(type1) < width(type0)",
-            Step::Widen(1, Use(&D_INTEGERS, &[TypeAt(0)])),
-              Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
-        Rule::new("memory.td", 24, "narrow type1 to integers(type0) if width(type1) > width(type0)",
-            Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])),
-              Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 27, "fewer type0 to shorter(G_ADD, 0, integers(type0)) if type0.is_scalable && \
-            !takes(G_ADD, 0, integers(type0))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])), Call(B::And, &[
-                  Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -5709,6 +5640,121 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D152_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D152_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("defaults.td", 125, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
+        Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
+            Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
+        Rule::new("memory.td", 14, "lower if is_flat(type0) && is_flat(type1)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsFlat, &[TypeAt(0)]), Call(B::IsFlat, &[TypeAt(1)])])),
+        Rule::new("memory.td", 15,
+            "unsupported \"the `Machine` does not say that the two address spaces are the same memory\"",
+            Step::Unsupported("the `Machine` does not say that the two address spaces are the same memory"),
+              Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("memory.td", 19, "widen type0 to integers(type1) if width(type0) < width(type1)",
+            Step::Widen(0, Use(&D_INTEGERS, &[TypeAt(1)])),
+              Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
+        Rule::new("memory.td", 20, "narrow type0 to integers(type1) if width(type0) > width(type1)",
+            Step::Narrow(0, Use(&D_INTEGERS, &[TypeAt(1)])),
+              Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("memory.td", 23, "widen type1 to integers(type0) if width(type1) < width(type0)",
+            Step::Widen(1, Use(&D_INTEGERS, &[TypeAt(0)])),
+              Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
+        Rule::new("memory.td", 24, "narrow type1 to integers(type0) if width(type1) > width(type0)",
+            Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])),
+              Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("memory.td", 27, "fewer type0 to shorter(G_ADD, 0, integers(type0)) if type0.is_scalable && \
+            !takes(G_ADD, 0, integers(type0))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])), Call(B::And, &[
+                  Call(B::IsScalable, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::Takes, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D153_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D153_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D153_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
+                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D153_PADDED, &[]), TypeAt(0)])])])])),
+        Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D154_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D154_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D154_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
@@ -6131,6 +6177,12 @@ static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
+static D_IS_CONTAINED: Definition = Definition { name: "is_contained", body: Call(B::And, &[Call(B::And, &[
+            Call(B::Not, &[Call(B::Equal, &[Call(B::Container, &[Bound(0)]), Ty(Type::NONE)])]),
+            Call(B::LessOrEqual, &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
+        Call(B::Takes, &[Bound(2), Bound(1), Call(B::Container, &[Bound(0)])])]) };
+static D_HAS_CONTAINER: Definition = Definition { name: "has_container",
+    body: Use(&D_IS_CONTAINED, &[Op(G_ICMP), Int(1), Bound(0)]) };
 static D_IS_BIT: Definition = Definition { name: "is_bit", body: Call(B::And,
       &[Call(B::Equal, &[Use(&D_WIDTH, &[Bound(0)]), Int(1)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]) };
 static P0: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
@@ -6512,9 +6564,9 @@ static D_NATURAL: Definition = Definition { name: "natural", body: Call(B::If, &
             Call(B::Word, &[]), Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)])])]) };
 static D_HAS_SCALAR: Definition = Definition { name: "has_scalar",
     body: Call(B::Not, &[Call(B::Equal, &[Call(B::Widest, &[Bound(0)]), Ty(Type::NONE)])]) };
-static D16_PADDED: Definition = Definition { name: "padded",
+static D18_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D17_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D19_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_ASCENDING: Definition = Definition { name: "Ascending", body: Call(B::Widths, &[]) };
 static D_UP1: Definition = Definition { name: "up1", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
@@ -6525,13 +6577,13 @@ static D_DESCENDING: Definition = Definition { name: "Descending",
 static D_DOWN1: Definition = Definition { name: "down1", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D22_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D23_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D24_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D25_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D26_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D27_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CAN_BRANCH: Definition = Definition { name: "can_branch", body: Call(B::And, &[Call(B::Or,
           &[Use(&D_HAS_SCALAR, &[Op(G_BRCOND)]), Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))])]),
@@ -6575,9 +6627,9 @@ static P31: Pattern = Pattern::new(("values.td", 133,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static D31_PADDED: Definition = Definition { name: "padded",
+static D33_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D32_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D34_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_COMPUTES: Definition = Definition { name: "computes",
     body: Call(B::Or, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])]) };
@@ -6588,29 +6640,25 @@ static D_HAS_ANY: Definition = Definition { name: "has_any", body: Call(B::Or, &
 static D_HAS: Definition = Definition { name: "has", body: Use(&D_HAS_ANY, &[Bound(0), Int(0), TypeAt(0)]) };
 static D_HAS_AND_OR: Definition = Definition { name: "has_and_or",
     body: Call(B::Or, &[Use(&D_HAS, &[Op(G_AND)]), Use(&D_HAS, &[Op(G_OR)])]) };
-static D37_PADDED: Definition = Definition { name: "padded",
+static D39_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D38_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D40_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_SIMD: Definition = Definition { name: "simd", body: Call(B::If, &[Call(B::IsScalable, &[Bound(0)]),
         Use(&D_HAS_NEAR, &[Op(G_ICMP), Int(1), Bound(0)]),
         Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, &[Op(G_ICMP), Int(1), Bound(0)])])]) };
-static D40_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D41_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D42_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D43_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D44_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D46_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D47_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D46_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D47_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D48_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D49_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6619,23 +6667,27 @@ static D50_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D51_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D52_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D53_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_UP0: Definition = Definition { name: "up0", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
 static D_DOWN0: Definition = Definition { name: "down0", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
-static D54_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D55_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D56_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D57_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D58_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D59_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D60_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D61_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_PARTS: Definition = Definition { name: "parts",
     body: Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]) };
@@ -6661,9 +6713,9 @@ static D_LIBCALL_BELOW: Definition = Definition { name: "libcall_below", body: C
         Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
             Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D67_PADDED: Definition = Definition { name: "padded",
+static D69_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D68_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D70_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_DOUBLED: Definition = Definition { name: "doubled", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Use(&D_WIDTH, &[TypeAt(0)])])])]) };
@@ -6672,10 +6724,6 @@ static D_MULTIPLIES_DOUBLED: Definition = Definition { name: "multiplies_doubled
               &[Call(B::Equal, &[Call(B::Wider, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Ty(Type::NONE)])])]),
         Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), TypeAt(0)])]),
             Call(B::HasLibcall, &[Op(G_MUL), Use(&D_DOUBLED, &[])])])]) };
-static D71_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D72_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D73_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D74_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6684,44 +6732,44 @@ static D75_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D77_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D78_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_IS_SIGNED_DIVISION: Definition = Definition { name: "is_signed_division",
     body: Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SDIV), Op(G_SREM), Op(G_SDIVREM)])]) };
 static D_DIVISION: Definition = Definition { name: "division",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIV), Op(G_UDIV)]) };
 static D_DIVREM: Definition = Definition { name: "divrem",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIVREM), Op(G_UDIVREM)]) };
-static D80_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D81_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D82_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D83_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D84_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D85_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_HAS_BARREL: Definition = Definition { name: "has_barrel", body: Call(B::And, &[
         Call(B::AlwaysTakes, &[Op(G_SHL), Int(0), Call(B::Word, &[])]), Call(B::Or, &[
             Call(B::AlwaysTakes, &[Op(G_LSHR), Int(0), Call(B::Word, &[])]),
             Call(B::AlwaysTakes, &[Op(G_ASHR), Int(0), Call(B::Word, &[])])])]) };
-static D85_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D86_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D87_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D88_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D89_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D90_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D91_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D92_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_PARTIAL: Definition = Definition { name: "partial",
     body: Call(B::If, &[Call(B::Equal, &[Op(G_CTLZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
-static D92_PARTIAL: Definition = Definition { name: "partial",
+static D94_PARTIAL: Definition = Definition { name: "partial",
     body: Call(B::If, &[Call(B::Equal, &[Op(G_CTTZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
-static D93_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D94_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D95_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D96_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6730,6 +6778,10 @@ static D97_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D98_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D99_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D100_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_FORMATS: Definition = Definition { name: "Formats",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))]) };
 static D_CAN: Definition = Definition { name: "can",
@@ -6737,10 +6789,6 @@ static D_CAN: Definition = Definition { name: "can",
 static D_WIDER_FORMAT: Definition = Definition { name: "wider_format", body: Call(B::First, &[Use(&D_FORMATS, &[]),
         Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
             Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D102_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D103_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D104_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D105_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6748,6 +6796,10 @@ static D105_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::Wi
 static D106_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D107_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D108_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D109_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FADD)]), Op(G_FADD), Call(B::If, &[
@@ -6757,9 +6809,9 @@ static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &
                         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FREM)]), Op(G_FREM), Call(B::If, &[
                             Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Op(G_FMA),
                             Op(G_FSQRT)])])])])])]) };
-static D109_PADDED: Definition = Definition { name: "padded",
+static D111_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D110_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D112_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly", body: Call(B::Or, &[
         Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, &[Bound(2), Bound(1), Bound(0)])]),
@@ -6770,40 +6822,40 @@ static D_PROMOTES_STRICTLY: Definition = Definition { name: "promotes_strictly",
             Use(&D_CONVERTS_STRICTLY, &[Op(G_FPTRUNC), Ty(Type::scalar(16)), Bound(0)])]), Call(B::Or, &[
             Call(B::Equal, &[Bound(0), Ty(Type::scalar(32))]),
             Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Bound(0), Ty(Type::scalar(32))])])]) };
-static D113_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D114_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D115_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D116_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D117_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D118_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D119_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D120_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D121_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D123_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D124_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[
         Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
-static D124_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D125_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D126_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D127_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D128_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D130_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D131_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_SIGNED_FORM: Definition = Definition { name: "signed_form", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPTOUI)]), Op(G_FPTOSI), Call(B::If, &[
@@ -6818,20 +6870,20 @@ static D_CONVERTS_TO: Definition = Definition { name: "converts_to", body: Call(
 static D_CONVERTS_FROM: Definition = Definition { name: "converts_from", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
         Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]),
             Use(&D_CONVERTS, &[TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D134_PADDED: Definition = Definition { name: "padded",
+static D136_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D135_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D137_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_HAS_SINGLE: Definition = Definition { name: "has_single", body: Call(B::Or, &[
         Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]),
         Call(B::HasLibcall, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
-static D137_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D138_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D139_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D140_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D141_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static P32: Pattern = Pattern::new(("vectors.td", 35,
       "lower (G_INSERT_VECTOR_ELT(_, lane, 0), 0) => lane if type1.is_scalable && lane.type == type0"), Role::Lower,
@@ -6849,29 +6901,29 @@ static P32: Pattern = Pattern::new(("vectors.td", 35,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static D141_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D143_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D144_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D145_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D146_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D147_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D148_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D149_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
 static D150_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+      &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
 static D151_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D152_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D153_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D154_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_WHOLE_REGISTERS: Definition = Definition { name: "whole_registers",
     body: Call(B::If, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Word, &[]), Use(&D_NATURAL, &[TypeAt(0)])]) };

@@ -21,6 +21,7 @@ use gisel_rules::{Action, Decision};
 
 use crate::calls::{CallState, variadic};
 use crate::lower::memory::stack;
+use crate::lower::vector::container;
 use crate::rewriter::artifact::is_artifact;
 use crate::rewriter::{Failure, Outcome, Phase, Rewriter, cse, is_targets_own};
 use crate::{Cause, Context, LegalizeError, Replacement, Rewritten};
@@ -41,13 +42,22 @@ pub(crate) struct Pass<'r, 'a> {
     r: &'r mut Rewriter<'a>,
     /// The instruction that has waited for its users, and whose turn it now is.
     has_waited: Option<Inst>,
+    container_inserts: Vec<Inst>,
+    container_extracts: Vec<Inst>,
     made_calls: bool,
     calls: CallState,
 }
 
 impl<'r, 'a> Pass<'r, 'a> {
     pub(crate) fn new(rewriter: &'r mut Rewriter<'a>) -> Self {
-        Pass { r: rewriter, has_waited: None, made_calls: false, calls: CallState::default() }
+        Pass {
+            r: rewriter,
+            has_waited: None,
+            container_inserts: Vec::new(),
+            container_extracts: Vec::new(),
+            made_calls: false,
+            calls: CallState::default(),
+        }
     }
 
     pub(crate) fn legalize(&mut self) -> Outcome<()> {
@@ -92,6 +102,7 @@ impl<'r, 'a> Pass<'r, 'a> {
                 G_VASTART | G_VAARG | G_INTRINSIC_W_SIDE_EFFECTS if self.needs_va_list(inst) => {
                     self.with_call_state(inst, None, variadic::lower)?;
                 }
+                G_INSERT_SUBVECTOR | G_EXTRACT_SUBVECTOR if self.sets_container_move_aside(inst) => {}
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
                 COPY => match physical::wider_copy(self.r, inst) {
                     Some(wide) => physical::widen_copy(self.r, inst, wide),
@@ -120,8 +131,23 @@ impl<'r, 'a> Pass<'r, 'a> {
 
     /// The last comes first, so users come before their operands.
     fn next_nested(&mut self) -> Option<Inst> {
-        self.has_waited = self.r.scratch.nested.pop();
+        self.has_waited = (self.r.scratch.nested.pop())
+            .or_else(|| self.container_inserts.pop())
+            .or_else(|| self.container_extracts.pop());
         self.has_waited
+    }
+
+    /// An insert waits until its operand has come out of a container, and an extract until no insert reads it.
+    #[inline(never)]
+    fn sets_container_move_aside(&mut self, inst: Inst) -> bool {
+        let waits =
+            self.has_waited != Some(inst) && container::is_move(self.r.function, self.r.config.subtarget(), inst);
+        match self.r.function.opcode(inst) {
+            _ if !waits => {}
+            G_INSERT_SUBVECTOR => self.container_inserts.push(inst),
+            _ => self.container_extracts.push(inst),
+        }
+        waits
     }
 
     /// Sets aside an instruction that is about to become others, while a pattern of its user could still match it.

@@ -122,6 +122,9 @@ impl Evaluator<'_> {
         let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<SmallVec<[Type; 3]>>>();
         Some(match (builtin, arguments) {
             (Builtin::HasStack, _) => Value::Bool(self.config.subtarget.machine.has_stack),
+            (Builtin::Container, [ty]) => {
+                Value::Type(self.config.subtarget.container(ty.as_type()?).unwrap_or(Type::NONE))
+            }
             (Builtin::OptimizesSize, _) => Value::Bool(self.config.optimizes_size()),
             (Builtin::Cost, &[Value::Opcode(opcode)]) => Value::Int(self.config.subtarget.cost(opcode).into()),
             (Builtin::Widest, &[Value::Opcode(opcode)]) => Value::Type(self.widest(opcode)),

@@ -77,6 +77,14 @@ impl Subtarget {
         self.has_abi
     }
 
+    /// The scalable vector that is certain to have room for the lanes of a fixed one, if the `Machine` has a
+    /// `least_vscale`. Fewer than four lanes are as quick one by one, and get none.
+    pub fn container(&self, fixed: Type) -> Option<Type> {
+        let has_one = self.machine.least_vscale > 0 && fixed.is_fixed_vector() && fixed.lanes() >= 4;
+        let lanes = || fixed.lanes().div_ceil(self.machine.least_vscale).next_power_of_two();
+        (has_one && fixed.element().is_scalar()).then(|| Type::scalable(lanes(), fixed.element()))
+    }
+
     /// What the `Machine` says that one instruction of an opcode costs, and otherwise 1.
     pub fn cost(&self, opcode: Opcode) -> u32 {
         self.machine.costs.iter().find(|row| row.0 == opcode).map_or(1, |row| row.1.min(1 << 16))

@@ -163,6 +163,7 @@ builtins! {
     Shorter "shorter" "oit" 't';
     HasLibcall "has_libcall" "ot*" 'b';
     HasStack "has_stack" "" 'b';
+    Container "container" "t" 't';
     Selects "selects" "ot*" 'b';
     Setting "is_on" "s" 'b';
     AlwaysTakes "always_takes" "oit" 'b';

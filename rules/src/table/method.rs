@@ -79,6 +79,8 @@ methods! {
     BySingle "by_single" |_| true;
     /// A loop over the lanes of vectors in stack slots.
     ByLanes "by_lanes" |o| o.is(gisel_mir::Properties::LANEWISE);
+    /// An operation on fixed vectors in the first lanes of scalable ones.
+    InContainer "in_container" |o| o.is(gisel_mir::Properties::LANEWISE) || matches!(o, G_PHI | G_FREEZE);
     /// A jump table as a tree of compares.
     ByCompares "by_compares" |o| o == G_BRJT;
     /// A float comparison from those that the machine has: swapped, inverted or in pairs.

@@ -142,7 +142,7 @@ fn the_support_table_is_what_the_code_does() {
         - An opcode with no mark at all is refused unless your rules say `legal` or `custom`, it is an\n  \
           [artifact](rules/actions.md#artifacts) that folds, or [the convention](calls.md#variable-arguments) lowers it.\n\
         - [Named lowerings](rules/actions.md#named-lowerings) are written `lower NAME`. Every float opcode also has `by_single`, and every\n  \
-          lane-wise one `by_lanes`.\n\n\
+          lane-wise one `by_lanes` and `in_container`.\n\n\
         | Opcode | Results | Operands | Assumed legal | widen | narrow | more | fewer | bitcast | lower | libcall | Named lowerings |\n\
         |---|---|---|---|---|---|---|---|---|---|---|---|\n"
         .to_owned();
@@ -154,7 +154,8 @@ fn the_support_table_is_what_the_code_does() {
             .chain([pairs.iter().any(|types| config.libcall(opcode, types).is_some())]);
         let marks: String = marks.map(|works| if works { " ✓ |" } else { " |" }).collect();
         let methods = Method::ALL.iter().filter(|method| {
-            !matches!(method, Method::Usual | Method::BySingle | Method::ByLanes) && method.applies_to(opcode)
+            !matches!(method, Method::Usual | Method::BySingle | Method::ByLanes | Method::InContainer)
+                && method.applies_to(opcode)
         });
         let methods = methods.map(|method| method.name()).collect::<Vec<_>>().join(", ");
         let is_assumed = defaults.decide(&Query::new(opcode, &[Type::S32; 3])).action() == Action::Legal;

@@ -1,6 +1,7 @@
 //! Operations that move lanes or combine them.
 
 pub(crate) mod build;
+pub(crate) mod container;
 pub(crate) mod element;
 pub(crate) mod intrinsics;
 pub(crate) mod predicated;

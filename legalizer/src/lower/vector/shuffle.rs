@@ -69,6 +69,9 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
 pub(crate) fn lower_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let whole = op.reg(0);
     let start = op.imm(op.sources().len() - 1) as usize;
+    if b.read(|f| super::container::is_move(f, b.subtarget(), b.inst())) {
+        return super::container::lower_move(b, op);
+    }
     if b.ty(whole).is_scalable() {
         return scalable::subvector(b, op);
     }

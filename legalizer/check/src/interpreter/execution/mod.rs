@@ -123,7 +123,7 @@ impl<'a, B: Bits> Execution<'a, B> {
             tracks_poison: side == Side::Old || setup.tracks_new_poison,
             initial,
             layout,
-            vscale: setup.vscale,
+            vscale: setup.vscale(),
             undefined: B::flag(false).into(),
             choices: Default::default(),
             environment: (setup.environment != EnvironmentUse::None).then(Environment::standard).into(),

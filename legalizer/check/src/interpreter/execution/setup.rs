@@ -145,8 +145,13 @@ impl<'a> Setup<'a> {
         self.libcall_bodies.borrow_mut().entry(name.to_owned()).or_insert_with(build).clone()
     }
 
+    /// The one that was asked for, unless the machine has none so low.
+    pub(super) fn vscale(&self) -> u32 {
+        self.vscale.max(self.config.subtarget().machine.least_vscale)
+    }
+
     pub(super) fn exact_frame_layout(&self, function: &Function) -> Rc<FrameLayout> {
-        let lay_out = || Rc::new(FrameLayout::exact(function, self.vscale, self.config));
+        let lay_out = || Rc::new(FrameLayout::exact(function, self.vscale(), self.config));
         self.frame_layouts.borrow_mut().entry(std::ptr::from_ref(function) as usize).or_insert_with(lay_out).clone()
     }
 
