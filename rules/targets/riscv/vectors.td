@@ -110,3 +110,73 @@ def G_EXTRACT_SUBVECTOR : Rules {
 def G_INSERT_SUBVECTOR : Rules {
   custom insert_subvector if is_register(type0) && is_register(type1);
 }
+
+//===--- Fixed vectors ---===//
+
+// Each lies in a scalable one, where the default rules compute on it. An access is given the number of lanes.
+def : Machine<least_vscale = if Zve32x && Zvl128b then least_vlen / 64 else 0>;
+
+if is_data(container(type0)) && type0.width <= XLen && type1 == p0 && mem.bits == type0.bits && !mem.volatile && !mem.atomic
+   && (mem.align >= type0.element.bytes || UnalignedVector) {
+  def G_LOAD : Rules {
+    lower (p) => G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, G_CONSTANT<sXLen>(type0.lanes)), 0);
+  }
+  def G_STORE : Rules {
+    lower (x, p) => int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, G_CONSTANT<sXLen>(type0.lanes));
+  }
+}
+
+//===--- What LLVM's selector does not take, or gets wrong ---===//
+
+// The immediate is the logarithm of the lanes' width, and -1 asks for all lanes.
+foreach (bits, lmul, vr) = [(8, "MF8", "vr"), (16, "MF4", "vr"), (32, "MF2", "vr"), (64, "M1", "vr"), (128, "M2", "vrm2"),
+                            (256, "M4", "vrm4"), (512, "M8", "vrm8")] in {
+  def splat : Instruction<[vector], [scalar, imm], classes = vr + " gpr", mir = "$noreg, _, -1, _, 0", name = "PseudoVMV_V_X_" + lmul>;
+  semantics splat(x, k) => G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k;
+  preselect G_SPLAT_VECTOR(x) => splat<type0>(x, log2(type0.width))
+    if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= XLen;
+}
+
+// The intrinsics take first what the lanes past the length become, and last the length.
+fragment all_lanes() = G_CONSTANT<sXLen>(-1);
+fragment below(length, new, old) = G_SELECT(active(length), new, old);
+fragment halved(x) = int_riscv_vnsrl<x.type.with_element(s(x.width / 2))>(
+  G_IMPLICIT_DEF<x.type.with_element(s(x.width / 2))>(), x, G_CONSTANT<sXLen>(0), all_lanes());
+semantics int_riscv_vnsrl(old, x, n, length) =>
+  below(length, G_TRUNC(G_LSHR(x, G_SPLAT_VECTOR<x.type>(G_AND(G_ZEXT<x.type.element>(n), x.width - 1)))), old) if n.type.is_scalar;
+
+if LlvmSelector && type0.is_scalable {
+  // It takes a truncation for a copy.
+  preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8;
+}
+// Its combiner crashes on the known bits of an extension.
+foreach (op, intrinsic) = [(G_ZEXT, int_riscv_vzext), (G_SEXT, int_riscv_vsext)] in {
+  semantics intrinsic(old, x, length) => below(length, op<type0.element>(x), old);
+  preselect op(x) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, all_lanes()) if LlvmSelector && is_data(type0) && is_data(type1);
+}
+preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1);
+// It leaves `frm` out of an instruction that rounds as that says. The mode 0 is to nearest.
+foreach (op, intrinsic) = [(G_FADD, int_riscv_vfadd), (G_FSUB, int_riscv_vfsub), (G_FMUL, int_riscv_vfmul), (G_FDIV, int_riscv_vfdiv)] in {
+  semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old);
+  preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && type0.is_scalable;
+}
+semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old);
+semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x);
+if LlvmSelector && type0.is_scalable {
+  preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes());
+  preselect G_FMA(x, y, z) => int_riscv_vfmadd<type0>(x, y, z, 0, all_lanes(), 3);
+}
+
+// It crashes on a comparison of floats, and on a select of masks.
+foreach (p, intrinsic) = [(fcmp_oeq, int_riscv_vmfeq), (fcmp_olt, int_riscv_vmflt), (fcmp_ole, int_riscv_vmfle)] in {
+  semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>());
+  preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0);
+}
+if LlvmSelector && is_mask(type0) {
+  preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then fcmp_olt else fcmp_ole, y, x) if p in [fcmp_ogt, fcmp_oge];
+  preselect G_FCMP(one, x, y) => G_OR(G_FCMP(olt, x, y), G_FCMP(olt, y, x));
+  preselect G_FCMP(ord, x, y) => G_AND(G_FCMP(oeq, x, x), G_FCMP(oeq, y, y));
+  preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == fcmp_true then 1 else 0) if p in [fcmp_false, fcmp_true];
+  preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), 1) if p in [fcmp_uno, fcmp_ueq, fcmp_une, fcmp_ult, fcmp_ule, fcmp_ugt, fcmp_uge];
+  preselect G_SELECT(c: type0, x, y) => G_OR(G_AND(c, G_FREEZE(x)), G_AND(G_XOR(c, 1), G_FREEZE(y)));
+}

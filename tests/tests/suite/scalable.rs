@@ -36,7 +36,8 @@ fn the_intrinsics_on_lanes_are_lowered() {
         let text = include_str!("../../data/programs/lanes.ll");
         text.replace("SHAPE", &format!("{start}4")).replace("TWICE", &format!("{start}8"))
     };
-    assert_valid(RVV, &shaped("vscale x "), &[1, 2, 4]);
+    // Registers of 64 bits allow a vscale of 1.
+    assert_valid("-mtriple=riscv64 -mattr=+m,+zve64d,+zvfh", &shaped("vscale x "), &[1, 2, 4]);
     assert_valid(SVE, &shaped("vscale x "), &[1, 2, 4]);
     assert_valid(RVV, &shaped(""), &[2, 4]);
 }
@@ -88,7 +89,7 @@ fn vectors_are_passed_where_llc_passes_them() {
 #[test]
 fn a_convention_with_no_scalable_registers_refuses() {
     let text = "define void @f(<vscale x 4 x i32> %x) { ret void }";
-    for flags in ["-mtriple=riscv64", "-mtriple=x86_64", "-mtriple=mips", "-mtriple=aarch64 -mattr=+sve"] {
+    for flags in ["-mtriple=riscv64", "-mtriple=x86_64", "-mtriple=mips", "-mtriple=aarch64"] {
         assert!(legalized(flags, text)[0].1.is_err(), "{flags}");
     }
 }
@@ -107,4 +108,60 @@ fn a_scalable_slot_stays_one_in_both_stored_forms() {
         let [slot] = function.stack_objects() else { panic!("{function}") };
         assert!(slot.is_scalable() && slot.size() == 16, "{function}");
     }
+}
+
+/// llc learns from the convention in the module that `z8` to `z23` must be saved.
+#[test]
+fn a_signature_with_sve_vectors_gets_their_convention() {
+    let text = "declare void @g(<vscale x 4 x i32>)
+        define internal fastcc void @f(<vscale x 4 x i32> %x) { call void @g(<vscale x 4 x i32> %x)\n ret void }
+        define void @plain(<4 x i32> %x) { ret void }";
+    let mut legalizer = legalizer("-mtriple=aarch64-linux-gnu -mattr=+sve");
+    let mut module = gisel_llvm_ir::read_module(text, legalizer.config().target_info()).unwrap();
+    module.functions_mut().iter_mut().for_each(|function| legalizer.legalize(function).unwrap());
+    let printed = module.to_string();
+    for wanted in
+        ["define internal aarch64_sve_vector_pcs void @f(", "define void @plain(", "BL @g, csr_aarch64_sve_aapcs"]
+    {
+        assert!(printed.contains(wanted), "{wanted}\n{printed}");
+    }
+}
+
+#[test]
+fn fixed_vectors_stay_in_scalable_containers() {
+    let text = "
+        define void @f(ptr %p, ptr %q, i8 %rounds) {
+        entry:
+          br label %loop
+        loop:
+          %sum = phi <8 x i32> [ zeroinitializer, %entry ], [ %next, %loop ]
+          %round = phi i8 [ 0, %entry ], [ %later, %loop ]
+          %bytes = load <8 x i8>, ptr %p
+          %words = sext <8 x i8> %bytes to <8 x i32>
+          %is_less = icmp slt <8 x i32> %words, splat (i32 5)
+          %added = add <8 x i32> %sum, %words
+          %next = select <8 x i1> %is_less, <8 x i32> %added, <8 x i32> %sum
+          %later = add i8 %round, 1
+          %again = icmp ult i8 %later, 3
+          br i1 %again, label %loop, label %end
+        end:
+          %halves = trunc <8 x i32> %next to <8 x i16>
+          store <8 x i16> %halves, ptr %q
+          ret void
+        }";
+    for flags in [RVV, "-mtriple=riscv32 -mattr=+v,+zvl256b,-llvm-selector"] {
+        assert_valid(flags, text, &[2, 4]);
+        let new = legalized(flags, text).remove(0).1.unwrap();
+        assert!(new.stack_objects().is_empty() && !new.to_string().contains("_SUBVECTOR"), "{new}");
+    }
+}
+
+#[test]
+fn a_constrained_intrinsic_calls_libm_for_each_lane() {
+    let text = r#"define <vscale x 2 x half> @f(<vscale x 2 x half> %x) strictfp {
+          %r = call <vscale x 2 x half> @llvm.experimental.constrained.ceil(<vscale x 2 x half> %x, metadata !"fpexcept.strict")
+          ret <vscale x 2 x half> %r
+        }"#;
+    let new = legalized(RVV, text).remove(0).1.unwrap().to_string();
+    assert!(new.contains("&ceilf") && !new.contains("constrained"), "{new}");
 }

@@ -1041,9 +1041,10 @@ static LISTS: &[RuleList] = &[
             Step::Custom("declared_call"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
+          Subject::Intrinsic("llvm.experimental.constrained.*"), Subject::Intrinsic("llvm.experimental.cttz.elts"),
           Subject::Intrinsic("llvm.experimental.get.vector.length"),
           Subject::Intrinsic("llvm.experimental.vector.partial.reduce.add")], rules: &[
-        Rule::new("generic-intrinsics.td", 24, "lower",
+        Rule::new("generic-intrinsics.td", 25, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress")], rules: &[

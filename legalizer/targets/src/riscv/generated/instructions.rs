@@ -509,6 +509,13 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("PseudoTAIL", 0, 1, Properties::from_bits_retain(0xd0f)).with_variadic(false, true),
     TargetInstruction::new("PseudoTAILIndirect", 0, 1, Properties::from_bits_retain(0xd0f)).with_variadic(false, true),
     TargetInstruction::new("PseudoTAILIndirectNonX7", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
+    TargetInstruction::new("PseudoVMV_V_X_M1", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vr", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
+    TargetInstruction::new("PseudoVMV_V_X_M2", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vrm2", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
+    TargetInstruction::new("PseudoVMV_V_X_M4", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vrm4", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
+    TargetInstruction::new("PseudoVMV_V_X_M8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vrm8", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
+    TargetInstruction::new("PseudoVMV_V_X_MF2", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vr", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
+    TargetInstruction::new("PseudoVMV_V_X_MF4", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vr", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
+    TargetInstruction::new("PseudoVMV_V_X_MF8", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Scalar, C::Immediate]).with_classes(&["vr", "gpr"]).with_mir_operands(&[M::Register("noreg"), M::Declared, M::Immediate(-1), M::Declared, M::Immediate(0)]),
     TargetInstruction::new("REM", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("REMU", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
     TargetInstruction::new("REMUW", 1, 2, Properties::from_bits_retain(0x0)).with_variadic(false, true),
@@ -734,54 +741,61 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 #[doc = "`PseudoRET`"] #[inline] pub fn r#PseudoRET(b: &Builder<'_>, results: [Type; 0], more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[170], &results, &[&[], more].concat(), &[]) }
 #[doc = "`PseudoTAIL`"] #[inline] pub fn r#PseudoTAIL(b: &Builder<'_>, results: [Type; 0], a0: Operand, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[171], &results, &[&[a0], more].concat(), &[]) }
 #[doc = "`PseudoTAILIndirect`"] #[inline] pub fn r#PseudoTAILIndirect(b: &Builder<'_>, results: [Type; 0], a0: Reg, more: &[Operand]) -> Regs { b.instruction(&INSTRUCTIONS_[172], &results, &[&[a0.into()], more].concat(), &[]) }
-#[doc = "`REM`"] #[inline] pub fn r#REM(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[174], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`REMU`"] #[inline] pub fn r#REMU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[175], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`REMUW`"] #[inline] pub fn r#REMUW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[176], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`REV8`"] #[inline] pub fn r#REV8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[177], &results, &[a0.into()], &[]) }
-#[doc = "`ROL`"] #[inline] pub fn r#ROL(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[178], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`ROLW`"] #[inline] pub fn r#ROLW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[179], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`ROR`"] #[inline] pub fn r#ROR(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[180], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`RORI`"] #[inline] pub fn r#RORI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[181], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`RORIW`"] #[inline] pub fn r#RORIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[182], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`RORW`"] #[inline] pub fn r#RORW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[183], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`ReadCounterWide`"] #[inline] pub fn r#ReadCounterWide(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[184], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
-#[doc = "`ReadFRM`"] #[inline] pub fn r#ReadFRM(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[185], &results, &[], &[]) }
-#[doc = "`SB`"] #[inline] pub fn r#SB(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[186], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
-#[doc = "`SD`"] #[inline] pub fn r#SD(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[187], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
-#[doc = "`SELECT_D`"] #[inline] pub fn r#SELECT_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[188], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_EQ`"] #[inline] pub fn r#SELECT_EQ(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[189], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_GE`"] #[inline] pub fn r#SELECT_GE(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[190], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_GEU`"] #[inline] pub fn r#SELECT_GEU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[191], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_LT`"] #[inline] pub fn r#SELECT_LT(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[192], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_LTU`"] #[inline] pub fn r#SELECT_LTU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[193], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_NE`"] #[inline] pub fn r#SELECT_NE(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[194], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SELECT_S`"] #[inline] pub fn r#SELECT_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[195], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
-#[doc = "`SEXT_B`"] #[inline] pub fn r#SEXT_B(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[196], &results, &[a0.into()], &[]) }
-#[doc = "`SEXT_H`"] #[inline] pub fn r#SEXT_H(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[197], &results, &[a0.into()], &[]) }
-#[doc = "`SH`"] #[inline] pub fn r#SH(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[198], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
-#[doc = "`SLL`"] #[inline] pub fn r#SLL(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[199], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SLLI`"] #[inline] pub fn r#SLLI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[200], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SLLIW`"] #[inline] pub fn r#SLLIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[201], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SLLW`"] #[inline] pub fn r#SLLW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[202], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SLT`"] #[inline] pub fn r#SLT(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[203], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SLTI`"] #[inline] pub fn r#SLTI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[204], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SLTIU`"] #[inline] pub fn r#SLTIU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[205], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SLTU`"] #[inline] pub fn r#SLTU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[206], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SPLIT_PAIR`"] #[inline] pub fn r#SPLIT_PAIR(b: &Builder<'_>, results: [Type; 2], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[207], &results, &[a0.into()], &[]) }
-#[doc = "`SRA`"] #[inline] pub fn r#SRA(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[208], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SRAI`"] #[inline] pub fn r#SRAI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[209], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SRAIW`"] #[inline] pub fn r#SRAIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[210], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SRAW`"] #[inline] pub fn r#SRAW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[211], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SRL`"] #[inline] pub fn r#SRL(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[213], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SRLI`"] #[inline] pub fn r#SRLI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[214], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SRLIW`"] #[inline] pub fn r#SRLIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[215], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`SRLW`"] #[inline] pub fn r#SRLW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[216], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SUB`"] #[inline] pub fn r#SUB(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[217], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SUBW`"] #[inline] pub fn r#SUBW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[218], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`SW`"] #[inline] pub fn r#SW(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[219], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
-#[doc = "`UNIMP`"] #[inline] pub fn r#UNIMP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[220], &results, &[], &[]) }
-#[doc = "`WriteFRM`"] #[inline] pub fn r#WriteFRM(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[221], &results, &[a0.into()], &[]) }
-#[doc = "`XNOR`"] #[inline] pub fn r#XNOR(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[222], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`XOR`"] #[inline] pub fn r#XOR(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[223], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`XORI`"] #[inline] pub fn r#XORI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[224], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
-#[doc = "`ZEXT_H`"] #[inline] pub fn r#ZEXT_H(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[225], &results, &[a0.into()], &[]) }
+#[doc = "`PseudoVMV_V_X_M1`"] #[inline] pub fn r#PseudoVMV_V_X_M1(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[174], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`PseudoVMV_V_X_M2`"] #[inline] pub fn r#PseudoVMV_V_X_M2(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[175], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`PseudoVMV_V_X_M4`"] #[inline] pub fn r#PseudoVMV_V_X_M4(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[176], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`PseudoVMV_V_X_M8`"] #[inline] pub fn r#PseudoVMV_V_X_M8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[177], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`PseudoVMV_V_X_MF2`"] #[inline] pub fn r#PseudoVMV_V_X_MF2(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[178], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`PseudoVMV_V_X_MF4`"] #[inline] pub fn r#PseudoVMV_V_X_MF4(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[179], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`PseudoVMV_V_X_MF8`"] #[inline] pub fn r#PseudoVMV_V_X_MF8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[180], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`REM`"] #[inline] pub fn r#REM(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[181], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`REMU`"] #[inline] pub fn r#REMU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[182], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`REMUW`"] #[inline] pub fn r#REMUW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[183], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`REV8`"] #[inline] pub fn r#REV8(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[184], &results, &[a0.into()], &[]) }
+#[doc = "`ROL`"] #[inline] pub fn r#ROL(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[185], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`ROLW`"] #[inline] pub fn r#ROLW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[186], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`ROR`"] #[inline] pub fn r#ROR(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[187], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`RORI`"] #[inline] pub fn r#RORI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[188], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`RORIW`"] #[inline] pub fn r#RORIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[189], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`RORW`"] #[inline] pub fn r#RORW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[190], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`ReadCounterWide`"] #[inline] pub fn r#ReadCounterWide(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[191], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
+#[doc = "`ReadFRM`"] #[inline] pub fn r#ReadFRM(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[192], &results, &[], &[]) }
+#[doc = "`SB`"] #[inline] pub fn r#SB(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[193], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`SD`"] #[inline] pub fn r#SD(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[194], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`SELECT_D`"] #[inline] pub fn r#SELECT_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[195], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_EQ`"] #[inline] pub fn r#SELECT_EQ(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[196], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_GE`"] #[inline] pub fn r#SELECT_GE(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[197], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_GEU`"] #[inline] pub fn r#SELECT_GEU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[198], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_LT`"] #[inline] pub fn r#SELECT_LT(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[199], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_LTU`"] #[inline] pub fn r#SELECT_LTU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[200], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_NE`"] #[inline] pub fn r#SELECT_NE(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[201], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SELECT_S`"] #[inline] pub fn r#SELECT_S(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[202], &results, &[a0.into(), a1.into(), a2.into(), a3.into()], &[]) }
+#[doc = "`SEXT_B`"] #[inline] pub fn r#SEXT_B(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[203], &results, &[a0.into()], &[]) }
+#[doc = "`SEXT_H`"] #[inline] pub fn r#SEXT_H(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[204], &results, &[a0.into()], &[]) }
+#[doc = "`SH`"] #[inline] pub fn r#SH(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[205], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`SLL`"] #[inline] pub fn r#SLL(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[206], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SLLI`"] #[inline] pub fn r#SLLI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[207], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SLLIW`"] #[inline] pub fn r#SLLIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[208], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SLLW`"] #[inline] pub fn r#SLLW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[209], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SLT`"] #[inline] pub fn r#SLT(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[210], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SLTI`"] #[inline] pub fn r#SLTI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[211], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SLTIU`"] #[inline] pub fn r#SLTIU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[212], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SLTU`"] #[inline] pub fn r#SLTU(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[213], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SPLIT_PAIR`"] #[inline] pub fn r#SPLIT_PAIR(b: &Builder<'_>, results: [Type; 2], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[214], &results, &[a0.into()], &[]) }
+#[doc = "`SRA`"] #[inline] pub fn r#SRA(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[215], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SRAI`"] #[inline] pub fn r#SRAI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[216], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SRAIW`"] #[inline] pub fn r#SRAIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[217], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SRAW`"] #[inline] pub fn r#SRAW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[218], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SRL`"] #[inline] pub fn r#SRL(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[220], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SRLI`"] #[inline] pub fn r#SRLI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[221], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SRLIW`"] #[inline] pub fn r#SRLIW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[222], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`SRLW`"] #[inline] pub fn r#SRLW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[223], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SUB`"] #[inline] pub fn r#SUB(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[224], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SUBW`"] #[inline] pub fn r#SUBW(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[225], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`SW`"] #[inline] pub fn r#SW(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg, a2: i64, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[226], &results, &[a0.into(), a1.into(), Operand::Imm(a2)], memory) }
+#[doc = "`UNIMP`"] #[inline] pub fn r#UNIMP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[227], &results, &[], &[]) }
+#[doc = "`WriteFRM`"] #[inline] pub fn r#WriteFRM(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[228], &results, &[a0.into()], &[]) }
+#[doc = "`XNOR`"] #[inline] pub fn r#XNOR(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[229], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`XOR`"] #[inline] pub fn r#XOR(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[230], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`XORI`"] #[inline] pub fn r#XORI(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[231], &results, &[a0.into(), Operand::Imm(a1)], &[]) }
+#[doc = "`ZEXT_H`"] #[inline] pub fn r#ZEXT_H(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[232], &results, &[a0.into()], &[]) }
