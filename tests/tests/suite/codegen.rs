@@ -183,9 +183,10 @@ const PLAIN_MACHINE: &str = r#"
     def PTR : RegisterClass<p0, "r{0..12}">;
     def RET : MachineInstr<[], [], "ret", [Return]>;
     def C : CallingConv<preserved = "saved"> { AssignToReg<s32, "r0 r1">; }
-    def : Abi<convention = C, return = "RET">;
+    def : Abi<convention = C, call = "CALL {callee}, {preserved}", return = "RET">;
     def : Machine<layout = "E-p:32:32", stack_pointer = "r15", function_align = 4>;
-    def : CodeGen<instruction_size = 4, stack_align = 32, return_address = "r14", preserved = [("saved", "r{4..12}")],
+    def : CodeGen<instruction_size = 4, stack_align = 32, return_address = "r14", frame_pointer = "r11", base_pointer = "r10",
+      preserved = [("saved", "r{4..12}")],
       jump = "b {0}", and = "and {0}, {1}, {2}", add_immediate = "addi {0}, {1}, {2}", offset_bits = 32, address = "la {0}, {1}">;"#;
 
 fn plain_machine() -> Legalizer {
