@@ -285,9 +285,7 @@ impl<'a> Context<'a> {
 
     /// The address and the memory operand of a piece of an access.
     pub(crate) fn piece_at(&self, address: Reg, memory: MemOperand, offset: u32, ty: Type) -> (Reg, MemOperand) {
-        // The piece of a piece is reached from the first address, so that one addressing mode can take its offset.
-        let (base, earlier) = self.read(|f| near_base(f, address)).filter(|_| offset > 0).unwrap_or((address, 0));
-        (self.ptr_add(base, earlier + i64::from(offset)), memory.part(offset.into(), ty))
+        (self.ptr_add(address, offset), memory.part(offset.into(), ty))
     }
 
     /// An access in the address space of `address`.
@@ -304,13 +302,6 @@ impl<'a> Context<'a> {
         let align = bytes.next_power_of_two().min(self.config().layout().stack_align()).into();
         Ok((self.stack_slot(bytes.into(), align), align))
     }
-}
-
-/// The pointer and the constant whose sum an address is, if that is small enough for any machine's addressing mode.
-fn near_base(function: &Function, address: Reg) -> Option<(Reg, i64)> {
-    let (_, sum) = function.defined_by(address).filter(|def| def.0 == G_PTR_ADD)?;
-    let offset = function.constant_i64(function.source_reg(sum, 1)?).filter(|offset| (0..128).contains(offset))?;
-    Some((function.source_reg(sum, 0)?, offset))
 }
 
 /// The code behind a `custom` rule. It builds a replacement for the operation, keeps it, or says why it cannot.
