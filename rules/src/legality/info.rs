@@ -157,7 +157,7 @@ impl LegalizerInfo {
     pub fn new(config: Arc<Config>, defaults: Option<&'static Table>) -> Self {
         LegalizerInfo {
             nested_opcodes: config.table.patterns().flat_map(Pattern::nested_opcodes).collect(),
-            preselected: preselected_opcodes(config.table),
+            preselected: preselected_opcodes(&config),
             config,
             defaults,
             default_rules: RuleIndex::default(),
@@ -361,9 +361,11 @@ impl LegalizerInfo {
     }
 }
 
-fn preselected_opcodes(table: &Table) -> Vec<bool> {
+fn preselected_opcodes(config: &Config) -> Vec<bool> {
     let mut preselected = Vec::new();
-    for pattern in table.patterns.iter().filter(|pattern| pattern.role == Role::Preselect) {
+    let mut memo = Memo::default();
+    let patterns = config.table.patterns.iter().filter(|pattern| pattern.role == Role::Preselect);
+    for pattern in patterns.filter(|pattern| pattern.may_apply_in(config, &mut memo)) {
         preselected.resize(Opcode::COUNT, false);
         match pattern.root().head {
             Head::Generic(opcode) => preselected[opcode.index()] = true,

@@ -16,6 +16,7 @@ pub(crate) use self::matching::Bindings;
 pub use self::plan::Plan;
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo};
+use crate::legality::query::Query;
 use crate::table::{Expr, Head, Pattern, Role, SlotKind};
 
 impl Pattern {
@@ -50,6 +51,13 @@ impl Pattern {
 
     fn reads_configuration(&self) -> bool {
         self.asks_target() || self.mentions(|expr| matches!(expr, Expr::On(_)))
+    }
+
+    /// Whether its condition can hold for some instruction in a configuration.
+    pub(crate) fn may_apply_in(&'static self, config: &Config, memo: &mut Memo) -> bool {
+        let bindings = Bindings { is_partial: true, ..Bindings::empty(self, Query::new(gisel_mir::op::TARGET, &[])) };
+        let evaluator = &mut Evaluator::new(config, memo).with_slots(&bindings);
+        [self.left.guard, self.left.condition].into_iter().all(|condition| evaluator.truth(condition) != Some(false))
     }
 
     /// What the pattern makes of an operation, whose operands are in `function`. Each order of commutative operands
