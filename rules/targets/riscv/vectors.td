@@ -145,24 +145,32 @@ fragment halved(x) = int_riscv_vnsrl<x.type.with_element(s(x.width / 2))>(
 semantics int_riscv_vnsrl(old, x, n, length) =>
   below(length, G_TRUNC(G_LSHR(x, G_SPLAT_VECTOR<x.type>(G_AND(G_ZEXT<x.type.element>(n), x.width - 1)))), old) if n.type.is_scalar;
 
-if LlvmSelector && type0.is_scalable {
+if LlvmSelector && has_lanes(type0) {
   // It takes a truncation for a copy.
   preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8;
 }
 // Its combiner crashes on the known bits of an extension.
-foreach (op, intrinsic) = [(G_ZEXT, int_riscv_vzext), (G_SEXT, int_riscv_vsext)] in {
-  semantics intrinsic(old, x, length) => below(length, op<type0.element>(x), old);
-  preselect op(x) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, all_lanes()) if LlvmSelector && is_data(type0) && is_data(type1);
+foreach (bits, factor, suffix, registers) = [
+    (16, 2, "VF2_MF4", "vr vr"), (32, 2, "VF2_MF2", "vr vr"), (64, 2, "VF2_M1", "vr vr"), (128, 2, "VF2_M2", "vrm2 vr"),
+    (256, 2, "VF2_M4", "vrm4 vrm2"), (512, 2, "VF2_M8", "vrm8 vrm4"), (32, 4, "VF4_MF2", "vr vr"), (64, 4, "VF4_M1", "vr vr"),
+    (128, 4, "VF4_M2", "vrm2 vr"), (256, 4, "VF4_M4", "vrm4 vr"), (512, 4, "VF4_M8", "vrm8 vrm2"), (64, 8, "VF8_M1", "vr vr"),
+    (128, 8, "VF8_M2", "vrm2 vr"), (256, 8, "VF8_M4", "vrm4 vr"), (512, 8, "VF8_M8", "vrm8 vr")] in {
+  defvar is_this = type0.bits == bits && type1.bits * factor == bits;
+  foreach (op, stem) = [(G_ZEXT, "PseudoVZEXT_"), (G_SEXT, "PseudoVSEXT_")] in {
+    def extend : Instruction<[vector], [vector, imm], classes = registers, mir = "$noreg, _, -1, _, 3", name = stem + suffix>;
+    semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k;
+    preselect op(x) => extend<type0>(x, log2(type0.width)) if LlvmSelector && is_data(type0) && is_data(type1) && is_this;
+  }
 }
 preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1);
 // It leaves `frm` out of an instruction that rounds as that says. The mode 0 is to nearest.
 foreach (op, intrinsic) = [(G_FADD, int_riscv_vfadd), (G_FSUB, int_riscv_vfsub), (G_FMUL, int_riscv_vfmul), (G_FDIV, int_riscv_vfdiv)] in {
   semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old);
-  preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && type0.is_scalable;
+  preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0);
 }
 semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old);
 semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x);
-if LlvmSelector && type0.is_scalable {
+if LlvmSelector && has_lanes(type0) {
   preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes());
   preselect G_FMA(x, y, z) => int_riscv_vfmadd<type0>(x, y, z, 0, all_lanes(), 3);
 }

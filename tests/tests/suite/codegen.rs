@@ -182,6 +182,7 @@ const PLAIN_MACHINE: &str = r#"
     def GPR : RegisterClass<s32, "r{0..12}", copy = "mov {0}, {1}", spill = "st {0}, {2}({1})", reload = "ld {0}, {2}({1})">;
     def PTR : RegisterClass<p0, "r{0..12}">;
     def RET : MachineInstr<[], [], "ret", [Return]>;
+    def G_GLOBAL_VALUE : Rules { legal; }
     def C : CallingConv<preserved = "saved"> { AssignToReg<s32, "r0 r1">; }
     def : Abi<convention = C, call = "CALL {callee}, {preserved}", return = "RET">;
     def : Machine<layout = "E-p:32:32", stack_pointer = "r15", function_align = 4>;

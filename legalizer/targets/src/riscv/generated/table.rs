@@ -2890,6 +2890,62 @@ static PATTERNS: &[&Pattern] = &[
     &P593,
     &P594,
     &P595,
+    &P596,
+    &P597,
+    &P598,
+    &P599,
+    &P600,
+    &P601,
+    &P602,
+    &P603,
+    &P604,
+    &P605,
+    &P606,
+    &P607,
+    &P608,
+    &P609,
+    &P610,
+    &P611,
+    &P612,
+    &P613,
+    &P614,
+    &P615,
+    &P616,
+    &P617,
+    &P618,
+    &P619,
+    &P620,
+    &P621,
+    &P622,
+    &P623,
+    &P624,
+    &P625,
+    &P626,
+    &P627,
+    &P628,
+    &P629,
+    &P630,
+    &P631,
+    &P632,
+    &P633,
+    &P634,
+    &P635,
+    &P636,
+    &P637,
+    &P638,
+    &P639,
+    &P640,
+    &P641,
+    &P642,
+    &P643,
+    &P644,
+    &P645,
+    &P646,
+    &P647,
+    &P648,
+    &P649,
+    &P650,
+    &P651,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(40), On(41)]) };
@@ -5032,7 +5088,7 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]),
           Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(8)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5047,95 +5103,862 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P87: Pattern = Pattern::new(("vectors.td", 154,
-      "semantics intrinsic(old, x, length) => below(length, op<type0.element>(x), old)"), Role::Semantics,
+static D_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(16)])]) };
+static P87: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "old", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "length", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.riscv.vzext"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[
-              Call(B::TypeOf, &[Int(0)]),
-              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Element, &[TypeAt(0)])])])]) },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: &[Source::Immediate(Int(1))] },
-        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement,
-                &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])]), Ty(Type::scalar(1))])],
-            operands: &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)] },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
-    ], results: &[Source::Built(4)] });
-static P88: Pattern = Pattern::new(("vectors.td", 155, "preselect op(x) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, \
-      all_lanes()) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P88: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
-      condition: Bool(true) },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[] },
-        Build { head: Head::Intrinsic("llvm.riscv.vzext"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+        Build { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(0), Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
-    ], results: &[Source::Built(1)] });
-static P89: Pattern = Pattern::new(("vectors.td", 154,
-      "semantics intrinsic(old, x, length) => below(length, op<type0.element>(x), old)"), Role::Semantics,
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P89: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "old", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "length", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.riscv.vsext"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[
-              Call(B::TypeOf, &[Int(0)]),
-              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Element, &[TypeAt(0)])])])]) },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: &[Source::Immediate(Int(1))] },
-        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement,
-                &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])]), Ty(Type::scalar(1))])],
-            operands: &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)] },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
-    ], results: &[Source::Built(4)] });
-static P90: Pattern = Pattern::new(("vectors.td", 155, "preselect op(x) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, \
-      all_lanes()) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P90: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
-      condition: Bool(true) },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[] },
-        Build { head: Head::Intrinsic("llvm.riscv.vsext"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+        Build { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(0), Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
-    ], results: &[Source::Built(1)] });
-static P91: Pattern = Pattern::new(("vectors.td", 157,
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D60_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(32)])]) };
+static P91: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P92: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D60_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P93: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P94: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D60_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D61_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(64)])]) };
+static P95: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P96: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D61_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P97: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P98: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D61_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D62_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(128)])]) };
+static P99: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P100: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D62_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P101: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P102: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D62_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(256)])]) };
+static P103: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P104: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D63_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P105: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P106: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D63_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(512)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(512)])]) };
+static P107: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P108: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D64_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P109: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P110: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D64_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(4)]), Int(32)])]) };
+static P111: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P112: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D65_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P113: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P114: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D65_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(4)]), Int(64)])]) };
+static P115: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P116: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D66_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P117: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P118: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D66_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(4)]), Int(128)])]) };
+static P119: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P120: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D67_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P121: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P122: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D67_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(4)]), Int(256)])]) };
+static P123: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P124: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D68_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P125: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P126: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D68_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(512)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(4)]), Int(512)])]) };
+static P127: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P128: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D69_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P129: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P130: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D69_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(8)]), Int(64)])]) };
+static P131: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P132: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D70_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P133: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P134: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D70_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(8)]), Int(128)])]) };
+static P135: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P136: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D71_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P137: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P138: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D71_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(8)]), Int(256)])]) };
+static P139: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P140: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D72_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P141: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P142: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D72_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(512)]),
+        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(8)]), Int(512)])]) };
+static P143: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P144: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D73_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P145: Pattern = Pattern::new(("vectors.td", 161,
+      "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal,
+        &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P146: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+      LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Use(&D_IS_DATA, &[TypeAt(1)])]),
+          Use(&D73_IS_THIS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
+    ], results: &[Source::Built(0)] });
+static P147: Pattern = Pattern::new(("vectors.td", 165,
       "preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -5147,7 +5970,7 @@ static P91: Pattern = Pattern::new(("vectors.td", 157,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P92: Pattern = Pattern::new(("vectors.td", 160,
+static P148: Pattern = Pattern::new(("vectors.td", 168,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5178,14 +6001,15 @@ static P92: Pattern = Pattern::new(("vectors.td", 160,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static P93: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), \
-      x, y, 0, all_lanes()) if LlvmSelector && type0.is_scalable"), Role::Preselect,
+static P149: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+      intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
+    Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5193,7 +6017,7 @@ static P93: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => in
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P94: Pattern = Pattern::new(("vectors.td", 160,
+static P150: Pattern = Pattern::new(("vectors.td", 168,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5224,14 +6048,15 @@ static P94: Pattern = Pattern::new(("vectors.td", 160,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static P95: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), \
-      x, y, 0, all_lanes()) if LlvmSelector && type0.is_scalable"), Role::Preselect,
+static P151: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+      intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
+    Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5239,7 +6064,7 @@ static P95: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => in
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("vectors.td", 160,
+static P152: Pattern = Pattern::new(("vectors.td", 168,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5270,14 +6095,15 @@ static P96: Pattern = Pattern::new(("vectors.td", 160,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static P97: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), \
-      x, y, 0, all_lanes()) if LlvmSelector && type0.is_scalable"), Role::Preselect,
+static P153: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+      intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
+    Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5285,7 +6111,7 @@ static P97: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => in
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P98: Pattern = Pattern::new(("vectors.td", 160,
+static P154: Pattern = Pattern::new(("vectors.td", 168,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5316,14 +6142,15 @@ static P98: Pattern = Pattern::new(("vectors.td", 160,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static P99: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => intrinsic<type0>(G_IMPLICIT_DEF<type0>(), \
-      x, y, 0, all_lanes()) if LlvmSelector && type0.is_scalable"), Role::Preselect,
+static P155: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+      intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
+    Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5331,7 +6158,7 @@ static P99: Pattern = Pattern::new(("vectors.td", 161, "preselect op(x, y) => in
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P100: Pattern = Pattern::new(("vectors.td", 163,
+static P156: Pattern = Pattern::new(("vectors.td", 171,
       "semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5360,7 +6187,7 @@ static P100: Pattern = Pattern::new(("vectors.td", 163,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static P101: Pattern = Pattern::new(("vectors.td", 164,
+static P157: Pattern = Pattern::new(("vectors.td", 172,
       "semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5392,13 +6219,13 @@ static P101: Pattern = Pattern::new(("vectors.td", 164,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static P102: Pattern = Pattern::new(("vectors.td", 166,
+static P158: Pattern = Pattern::new(("vectors.td", 174,
       "preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes())"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5406,7 +6233,7 @@ static P102: Pattern = Pattern::new(("vectors.td", 166,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P103: Pattern = Pattern::new(("vectors.td", 167,
+static P159: Pattern = Pattern::new(("vectors.td", 175,
       "preselect G_FMA(x, y, z) => int_riscv_vfmadd<type0>(x, y, z, 0, all_lanes(), 3)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5414,13 +6241,13 @@ static P103: Pattern = Pattern::new(("vectors.td", 167,
           Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[On(0), Call(B::IsScalable, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1)), Source::Immediate(Int(3))] },
     ], results: &[Source::Built(0)] });
-static P104: Pattern = Pattern::new(("vectors.td", 172,
+static P160: Pattern = Pattern::new(("vectors.td", 180,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5451,7 +6278,7 @@ static P104: Pattern = Pattern::new(("vectors.td", 172,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
-static P105: Pattern = Pattern::new(("vectors.td", 173,
+static P161: Pattern = Pattern::new(("vectors.td", 181,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5466,7 +6293,7 @@ static P105: Pattern = Pattern::new(("vectors.td", 173,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static P106: Pattern = Pattern::new(("vectors.td", 172,
+static P162: Pattern = Pattern::new(("vectors.td", 180,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5497,7 +6324,7 @@ static P106: Pattern = Pattern::new(("vectors.td", 172,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
-static P107: Pattern = Pattern::new(("vectors.td", 173,
+static P163: Pattern = Pattern::new(("vectors.td", 181,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5512,7 +6339,7 @@ static P107: Pattern = Pattern::new(("vectors.td", 173,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static P108: Pattern = Pattern::new(("vectors.td", 172,
+static P164: Pattern = Pattern::new(("vectors.td", 180,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5543,7 +6370,7 @@ static P108: Pattern = Pattern::new(("vectors.td", 172,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
-static P109: Pattern = Pattern::new(("vectors.td", 173,
+static P165: Pattern = Pattern::new(("vectors.td", 181,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5558,7 +6385,7 @@ static P109: Pattern = Pattern::new(("vectors.td", 173,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static P110: Pattern = Pattern::new(("vectors.td", 176, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
+static P166: Pattern = Pattern::new(("vectors.td", 184, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
       fcmp_olt else fcmp_ole, y, x) if p in [fcmp_ogt, fcmp_oge]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
@@ -5574,7 +6401,7 @@ static P110: Pattern = Pattern::new(("vectors.td", 176, "preselect G_FCMP(p, x, 
                   &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(2)]), Int(4), Int(5)])), Source::Slot(3),
               Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P111: Pattern = Pattern::new(("vectors.td", 177,
+static P167: Pattern = Pattern::new(("vectors.td", 185,
       "preselect G_FCMP(one, x, y) => G_OR(G_FCMP(olt, x, y), G_FCMP(olt, y, x))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
@@ -5593,7 +6420,7 @@ static P111: Pattern = Pattern::new(("vectors.td", 177,
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P112: Pattern = Pattern::new(("vectors.td", 178,
+static P168: Pattern = Pattern::new(("vectors.td", 186,
       "preselect G_FCMP(ord, x, y) => G_AND(G_FCMP(oeq, x, x), G_FCMP(oeq, y, y))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -5612,7 +6439,7 @@ static P112: Pattern = Pattern::new(("vectors.td", 178,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P113: Pattern = Pattern::new(("vectors.td", 179, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
+static P169: Pattern = Pattern::new(("vectors.td", 187, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
       fcmp_true then 1 else 0) if p in [fcmp_false, fcmp_true]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
@@ -5625,7 +6452,7 @@ static P113: Pattern = Pattern::new(("vectors.td", 179, "preselect G_FCMP(p, x, 
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0),
           Call(B::If, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(15)]), Int(1), Int(0)]))] });
-static P114: Pattern = Pattern::new(("vectors.td", 180, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
+static P170: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
       1) if p in [fcmp_uno, fcmp_ueq, fcmp_une, fcmp_ult, fcmp_ule, fcmp_ugt, fcmp_uge]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
@@ -5643,7 +6470,7 @@ static P114: Pattern = Pattern::new(("vectors.td", 180, "preselect G_FCMP(p, x, 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P115: Pattern = Pattern::new(("vectors.td", 181,
+static P171: Pattern = Pattern::new(("vectors.td", 189,
       "preselect G_SELECT(c: type0, x, y) => G_OR(G_AND(c, G_FREEZE(x)), G_AND(G_XOR(c, 1), G_FREEZE(y)))"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5669,7 +6496,7 @@ static P115: Pattern = Pattern::new(("vectors.td", 181,
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P116: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
+static P172: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "k", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -5687,7 +6514,7 @@ static P116: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P117: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
+static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
@@ -5706,7 +6533,7 @@ static P117: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P118: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
+static P174: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5720,7 +6547,7 @@ static P118: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_AD
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P119: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
+static P175: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -5731,7 +6558,7 @@ static P119: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_AD
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P120: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
+static P176: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5749,7 +6576,7 @@ static P120: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SE
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P121: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
+static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5764,7 +6591,7 @@ static P121: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SE
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P122: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
+static P178: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5778,7 +6605,7 @@ static P122: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_S
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P123: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
+static P179: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -5791,7 +6618,7 @@ static P123: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_S
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P124: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
+static P180: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5805,7 +6632,7 @@ static P124: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_L
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P125: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
+static P181: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -5818,7 +6645,7 @@ static P125: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_L
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P126: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
+static P182: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5832,7 +6659,7 @@ static D_LOW_BITS: Definition = Definition { name: "low_bits",
     body: Call(B::Signed, &[Call(B::BitAnd, &[Bound(0), Int(4095)]), Int(12)]) };
 static D_IS_WORD: Definition = Definition { name: "is_word",
     body: Call(B::In, &[Bound(0), Call(B::Range, &[Int(-2147483648), Int(2147483648)])]) };
-static P127: Pattern = Pattern::new(("integers.td", 17,
+static P183: Pattern = Pattern::new(("integers.td", 17,
       "select G_CONSTANT(c: const) => LUI((c >> 12) & 0xfffff) if low_bits(c) == 0 && is_word(c.signed)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -5846,7 +6673,7 @@ static P127: Pattern = Pattern::new(("integers.td", 17,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(12)]), Int(1048575)]))] },
     ], results: &[Source::Built(0)] });
-static P128: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) \
+static P184: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) \
       & 0xffffffff, 32), low_bits(c)) if is_word(c.signed)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -5862,7 +6689,7 @@ static P128: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: co
                         Int(4294967295)]), Int(32)])),
               Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])]))] },
     ], results: &[Source::Built(0)] });
-static P129: Pattern = Pattern::new(("integers.td", 19,
+static P185: Pattern = Pattern::new(("integers.td", 19,
       "select G_CONSTANT(c: const) => SRLI(-1, ctlz(c, XLen)) if RV64 && c != 0 && (c & (c + 1)) == 0"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -5878,7 +6705,7 @@ static P129: Pattern = Pattern::new(("integers.td", 19,
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(1)]), Use(&D_XLEN, &[])]))] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("integers.td", 20,
+static P186: Pattern = Pattern::new(("integers.td", 20,
       "select G_CONSTANT(c: const) => SLLI(c.signed >> cttz(c), cttz(c)) if c != 0 && low_bits(c) == 0"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -5894,7 +6721,7 @@ static P130: Pattern = Pattern::new(("integers.td", 20,
                     Call(B::TrailingZeros, &[Call(B::ValueOf, &[Int(1)])])])),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, &[Call(B::ValueOf, &[Int(1)])]))] },
     ], results: &[Source::Built(0)] });
-static P131: Pattern = Pattern::new(("integers.td", 21,
+static P187: Pattern = Pattern::new(("integers.td", 21,
       "select G_CONSTANT(c: const) => ADDI(c - low_bits(c), low_bits(c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -5907,7 +6734,7 @@ static P131: Pattern = Pattern::new(("integers.td", 21,
                 Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])])])),
               Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, &[Call(B::ValueOf, &[Int(1)])]))] },
     ], results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
+static P188: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5921,7 +6748,7 @@ static P132: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_A
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
+static P189: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -5932,7 +6759,7 @@ static P133: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_A
         Build { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
+static P190: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5946,7 +6773,7 @@ static P134: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P135: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
+static P191: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -5957,7 +6784,7 @@ static P135: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_S
         Build { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
+static P192: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5971,7 +6798,7 @@ static P136: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_A
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P137: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
+static P193: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -5982,7 +6809,7 @@ static P137: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_A
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P138: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
+static P194: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -5996,7 +6823,7 @@ static P138: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_O
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P139: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
+static P195: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6007,7 +6834,7 @@ static P139: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_O
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P140: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
+static P196: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6021,7 +6848,7 @@ static P140: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_X
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P141: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
+static P197: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6032,7 +6859,7 @@ static P141: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_X
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P142: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
+static P198: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6046,7 +6873,7 @@ static P142: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_A
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P143: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
+static P199: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -6057,7 +6884,7 @@ static P143: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_A
         Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P144: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
+static P200: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6071,7 +6898,7 @@ static P144: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_O
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P145: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
+static P201: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -6082,7 +6909,7 @@ static P145: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_O
         Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
+static P202: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6096,7 +6923,7 @@ static P146: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_X
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P147: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
+static P203: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -6107,7 +6934,7 @@ static P147: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_X
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P148: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
+static P204: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -6119,7 +6946,7 @@ static P148: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: cons
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P149: Pattern = Pattern::new(("integers.td", 36,
+static P205: Pattern = Pattern::new(("integers.td", 36,
       "select G_AND(x, c: const) => SRLI(SLLI(x, ctlz(c, XLen)), ctlz(c, XLen)) if c > 0xfff && (c & (c + 1)) == 0"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6139,7 +6966,7 @@ static P149: Pattern = Pattern::new(("integers.td", 36,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
     ], results: &[Source::Built(1)] });
-static P150: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
+static P206: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6153,7 +6980,7 @@ static P150: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_M
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
+static P207: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6164,7 +6991,7 @@ static P151: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_M
         Build { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P152: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
+static P208: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6178,7 +7005,7 @@ static P152: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_S
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
+static P209: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6189,7 +7016,7 @@ static P153: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_S
         Build { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P154: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
+static P210: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6203,7 +7030,7 @@ static P154: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_U
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P155: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
+static P211: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6214,7 +7041,7 @@ static P155: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_U
         Build { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P156: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
+static P212: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6228,7 +7055,7 @@ static P156: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_S
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P157: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
+static P213: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6239,7 +7066,7 @@ static P157: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_S
         Build { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
+static P214: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6253,7 +7080,7 @@ static P158: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_U
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
+static P215: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6264,7 +7091,7 @@ static P159: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_U
         Build { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
+static P216: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6278,7 +7105,7 @@ static P160: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_S
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
+static P217: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6289,7 +7116,7 @@ static P161: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_S
         Build { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P162: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
+static P218: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6303,7 +7130,7 @@ static P162: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_U
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
+static P219: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6314,7 +7141,7 @@ static P163: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_U
         Build { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P164: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
+static P220: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6332,7 +7159,7 @@ static P164: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_S
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P165: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
+static P221: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
@@ -6350,7 +7177,7 @@ static P165: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_S
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
+static P222: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6368,7 +7195,7 @@ static P166: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_L
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P167: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
+static P223: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
@@ -6386,7 +7213,7 @@ static P167: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_L
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P168: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
+static P224: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6404,7 +7231,7 @@ static P168: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_A
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P169: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
+static P225: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
@@ -6422,7 +7249,7 @@ static P169: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_A
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P170: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
+static P226: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6436,7 +7263,7 @@ static P170: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_A
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P171: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
+static P227: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -6449,7 +7276,7 @@ static P171: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_A
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P172: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P228: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6462,7 +7289,7 @@ static P172: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => inst
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P229: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6475,7 +7302,7 @@ static P173: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => inst
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P174: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P230: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6488,7 +7315,7 @@ static P174: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => inst
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P175: Pattern = Pattern::new(("integers.td", 59,
+static P231: Pattern = Pattern::new(("integers.td", 59,
       "select G_ZEXT(x) => G_TRUNC(SRLI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6507,7 +7334,7 @@ static P175: Pattern = Pattern::new(("integers.td", 59,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P176: Pattern = Pattern::new(("integers.td", 60,
+static P232: Pattern = Pattern::new(("integers.td", 60,
       "select G_SEXT(x) => G_TRUNC(SRAI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6526,7 +7353,7 @@ static P176: Pattern = Pattern::new(("integers.td", 60,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P177: Pattern = Pattern::new(("integers.td", 62,
+static P233: Pattern = Pattern::new(("integers.td", 62,
       "select G_SHL(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width - c) if c <= XLen - x.width"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6550,7 +7377,7 @@ static P177: Pattern = Pattern::new(("integers.td", 62,
                     Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]),
                     Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static P178: Pattern = Pattern::new(("integers.td", 63,
+static P234: Pattern = Pattern::new(("integers.td", 63,
       "select G_LSHR(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6573,7 +7400,7 @@ static P178: Pattern = Pattern::new(("integers.td", 63,
                     Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]),
                     Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static P179: Pattern = Pattern::new(("integers.td", 64,
+static P235: Pattern = Pattern::new(("integers.td", 64,
       "select G_ASHR(G_SEXT(x), c: const) => SRAI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6596,7 +7423,7 @@ static P179: Pattern = Pattern::new(("integers.td", 64,
                     Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]),
                     Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static P180: Pattern = Pattern::new(("integers.td", 65,
+static P236: Pattern = Pattern::new(("integers.td", 65,
       "select G_SHL(G_AND(x, 0xffffffff), c: const) => SRLI(SLLI(x, 32), 32 - c) if RV64 && c <= 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6615,7 +7442,7 @@ static P180: Pattern = Pattern::new(("integers.td", 65,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(32), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(1)] });
-static P181: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
+static P237: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6630,7 +7457,7 @@ static P181: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_I
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P182: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
+static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6644,7 +7471,7 @@ static P182: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_I
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P183: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
+static P239: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6659,7 +7486,7 @@ static P183: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_I
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P184: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Select,
+static P240: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6673,7 +7500,7 @@ static P184: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_I
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P185: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
+static P241: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6688,7 +7515,7 @@ static P185: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_I
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P186: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
+static P242: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6702,7 +7529,7 @@ static P186: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_I
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P187: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
+static P243: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -6717,7 +7544,7 @@ static P187: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_I
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P188: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
+static P244: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6731,7 +7558,7 @@ static P188: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_I
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P189: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0) => is_zero(x)"), Role::Select,
+static P245: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0) => is_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6746,7 +7573,7 @@ static P189: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0)
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P190: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c: const) => is_zero(ADDI(x, 0 - c))"),
+static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c: const) => is_zero(ADDI(x, 0 - c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -6765,7 +7592,7 @@ static P190: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P191: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
+static P247: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6782,7 +7609,7 @@ static P191: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y)
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P192: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
+static P248: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6796,7 +7623,7 @@ static P192: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0)
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P193: Pattern = Pattern::new(("integers.td", 82,
+static P249: Pattern = Pattern::new(("integers.td", 82,
       "select G_ICMP(ne, x, c: const) => is_not_zero(ADDI(x, 0 - c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -6814,7 +7641,7 @@ static P193: Pattern = Pattern::new(("integers.td", 82,
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P194: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
+static P250: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -6831,7 +7658,7 @@ static P194: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y)
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P195: Pattern = Pattern::new(("integers.td", 84,
+static P251: Pattern = Pattern::new(("integers.td", 84,
       "select G_ICMP(sle, x, c: const) => SLTI(x, c + 1) if c.signed < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
@@ -6848,7 +7675,7 @@ static P195: Pattern = Pattern::new(("integers.td", 84,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P196: Pattern = Pattern::new(("integers.td", 85,
+static P252: Pattern = Pattern::new(("integers.td", 85,
       "select G_ICMP(ule, x, c: const) => SLTIU(x, c + 1) if c < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
@@ -6864,7 +7691,7 @@ static P196: Pattern = Pattern::new(("integers.td", 85,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P197: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
+static P253: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
@@ -6881,7 +7708,7 @@ static P197: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P198: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
+static P254: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
@@ -6898,7 +7725,7 @@ static P198: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P199: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
+static P255: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -6914,7 +7741,7 @@ static P199: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P200: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
+static P256: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
@@ -6931,7 +7758,7 @@ static P200: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P201: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
+static P257: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6949,7 +7776,7 @@ static P201: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_S
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P202: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
+static P258: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6964,7 +7791,7 @@ static P202: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_S
         Build { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P203: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
+static P259: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6982,7 +7809,7 @@ static P203: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_S
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P204: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
+static P260: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6997,7 +7824,7 @@ static P204: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_S
         Build { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P205: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
+static P261: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -7015,7 +7842,7 @@ static P205: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P206: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
+static P262: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7031,7 +7858,7 @@ static P206: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_
         Build { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P207: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Semantics,
+static P263: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7045,7 +7872,7 @@ static P207: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P208: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
+static P264: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7059,7 +7886,7 @@ static P208: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P209: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
+static P265: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7073,7 +7900,7 @@ static P209: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P210: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
+static P266: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7087,7 +7914,7 @@ static P210: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P211: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
+static P267: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7101,7 +7928,7 @@ static P211: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P212: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
+static P268: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7115,7 +7942,7 @@ static P212: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P213: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
+static P269: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7129,7 +7956,7 @@ static P213: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P214: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
+static P270: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7143,7 +7970,7 @@ static P214: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P215: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
+static P271: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7157,7 +7984,7 @@ static P215: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P216: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
+static P272: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7171,7 +7998,7 @@ static P216: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P217: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
+static P273: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7185,7 +8012,7 @@ static P217: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P218: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
+static P274: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7199,7 +8026,7 @@ static P218: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P219: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
+static P275: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -7217,7 +8044,7 @@ static P219: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
-static P220: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
+static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7233,7 +8060,7 @@ static P220: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_
         Build { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P221: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
+static P277: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7247,7 +8074,7 @@ static P221: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P222: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
+static P278: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -7261,7 +8088,7 @@ static P222: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P223: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
+static P279: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -7279,7 +8106,7 @@ static P223: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P224: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
+static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7295,7 +8122,7 @@ static P224: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P225: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x, 32) => ADDIW(x, 0)"), Role::Select,
+static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x, 32) => ADDIW(x, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
@@ -7307,7 +8134,7 @@ static P225: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P226: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
+static P282: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7322,7 +8149,7 @@ static P226: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(1)] });
-static P227: Pattern = Pattern::new(("integers.td", 119,
+static P283: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7339,7 +8166,7 @@ static P227: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P228: Pattern = Pattern::new(("integers.td", 119,
+static P284: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7356,7 +8183,7 @@ static P228: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P229: Pattern = Pattern::new(("integers.td", 119,
+static P285: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7373,7 +8200,7 @@ static P229: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P230: Pattern = Pattern::new(("integers.td", 119,
+static P286: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7390,7 +8217,7 @@ static P230: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P231: Pattern = Pattern::new(("integers.td", 119,
+static P287: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7407,7 +8234,7 @@ static P231: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P232: Pattern = Pattern::new(("integers.td", 119,
+static P288: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7424,7 +8251,7 @@ static P232: Pattern = Pattern::new(("integers.td", 119,
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P233: Pattern = Pattern::new(("integers.td", 121,
+static P289: Pattern = Pattern::new(("integers.td", 121,
       "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7440,7 +8267,7 @@ static P233: Pattern = Pattern::new(("integers.td", 121,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(0)] });
-static P234: Pattern = Pattern::new(("integers.td", 122,
+static P290: Pattern = Pattern::new(("integers.td", 122,
       "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7459,7 +8286,7 @@ static P234: Pattern = Pattern::new(("integers.td", 122,
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P235: Pattern = Pattern::new(("integers.td", 123,
+static P291: Pattern = Pattern::new(("integers.td", 123,
       "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -7479,7 +8306,7 @@ static P235: Pattern = Pattern::new(("integers.td", 123,
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P236: Pattern = Pattern::new(("integers.td", 124,
+static P292: Pattern = Pattern::new(("integers.td", 124,
       "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7497,7 +8324,7 @@ static P236: Pattern = Pattern::new(("integers.td", 124,
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P237: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
+static P293: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7514,7 +8341,7 @@ static P237: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P238: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
+static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7528,7 +8355,7 @@ static P238: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P239: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
+static P295: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7545,7 +8372,7 @@ static P239: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P240: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
+static P296: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7559,7 +8386,7 @@ static P240: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P241: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
+static P297: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7576,7 +8403,7 @@ static P241: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P242: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
+static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -7590,7 +8417,7 @@ static P242: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
         Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P243: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
+static P299: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7604,7 +8431,7 @@ static P243: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P244: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
+static P300: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7615,7 +8442,7 @@ static P244: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P245: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
+static P301: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7629,7 +8456,7 @@ static P245: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P246: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
+static P302: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7640,7 +8467,7 @@ static P246: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_
         Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P247: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
+static P303: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7654,7 +8481,7 @@ static P247: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P248: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
+static P304: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7665,7 +8492,7 @@ static P248: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P249: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
+static P305: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7679,7 +8506,7 @@ static P249: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P250: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
+static P306: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7690,7 +8517,7 @@ static P250: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_
         Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P251: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
+static P307: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7704,7 +8531,7 @@ static P251: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P252: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
+static P308: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7716,7 +8543,7 @@ static P252: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_
         Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P253: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
+static P309: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7730,7 +8557,7 @@ static P253: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P254: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
+static P310: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7742,7 +8569,7 @@ static P254: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_
         Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P255: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
+static P311: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7756,7 +8583,7 @@ static P255: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P256: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
+static P312: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -7768,7 +8595,7 @@ static P256: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P257: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
+static P313: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7779,7 +8606,7 @@ static P257: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTL
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P258: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
+static P314: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7790,7 +8617,7 @@ static P258: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTL
         Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P259: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
+static P315: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7801,7 +8628,7 @@ static P259: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTT
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P260: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
+static P316: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7812,7 +8639,7 @@ static P260: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTT
         Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P261: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
+static P317: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7823,7 +8650,7 @@ static P261: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTP
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P262: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Select,
+static P318: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7834,7 +8661,7 @@ static P262: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTP
         Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P263: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
+static P319: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7846,7 +8673,7 @@ static P263: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSW
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P264: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
+static P320: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7856,7 +8683,7 @@ static P264: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSW
         Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P265: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
+static P321: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7869,7 +8696,7 @@ static P265: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEX
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P266: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
+static P322: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: &[
@@ -7880,7 +8707,7 @@ static P266: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEX
         Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P267: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
+static P323: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7893,7 +8720,7 @@ static P267: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEX
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
-static P268: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
+static P324: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: &[
@@ -7904,7 +8731,7 @@ static P268: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEX
         Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P269: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
+static P325: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7917,7 +8744,7 @@ static P269: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
     ], results: &[Source::Built(0)] });
-static P270: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
+static P326: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: &[
@@ -7928,7 +8755,7 @@ static P270: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND
         Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P271: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
+static P327: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7942,7 +8769,7 @@ static P271: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P272: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
+static P328: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7956,7 +8783,7 @@ static P272: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_
         Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P273: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
+static P329: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7970,7 +8797,7 @@ static P273: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P274: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
+static P330: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7984,7 +8811,7 @@ static P274: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_
         Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P275: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
+static P331: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -7998,7 +8825,7 @@ static P275: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P276: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
+static P332: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
@@ -8012,7 +8839,7 @@ static P276: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P277: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
+static P333: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8024,7 +8851,7 @@ static P277: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZ
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P278: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
+static P334: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8036,7 +8863,7 @@ static P278: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZ
         Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P279: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Semantics,
+static P335: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8048,7 +8875,7 @@ static P279: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZ
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P280: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
+static P336: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8060,7 +8887,7 @@ static P280: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZ
         Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P281: Pattern = Pattern::new(("integers.td", 153,
+static P337: Pattern = Pattern::new(("integers.td", 153,
       "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8074,7 +8901,7 @@ static P281: Pattern = Pattern::new(("integers.td", 153,
                     Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]),
                     Call(B::Subtract, &[Use(&D_XLEN, &[]), Int(1)])]))] },
     ], results: &[Source::Built(0)] });
-static P282: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
+static P338: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -8090,7 +8917,7 @@ static P282: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: co
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]), Int(31)]))] },
     ], results: &[Source::Built(0)] });
-static P283: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
+static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -8105,7 +8932,7 @@ static P283: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P284: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
+static P340: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -8120,7 +8947,7 @@ static P284: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P285: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
+static P341: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -8129,7 +8956,7 @@ static P285: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P286: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
+static P342: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
@@ -8138,7 +8965,7 @@ static P286: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static P287: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P343: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8161,7 +8988,7 @@ static P287: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P288: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8181,7 +9008,7 @@ static P288: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P289: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P345: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8204,7 +9031,7 @@ static P289: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) =
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P290: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
+static P346: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8224,7 +9051,7 @@ static P290: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) =
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P291: Pattern = Pattern::new(("control.td", 35,
+static P347: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -8241,7 +9068,7 @@ static P291: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P292: Pattern = Pattern::new(("control.td", 35,
+static P348: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -8257,7 +9084,7 @@ static P292: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P293: Pattern = Pattern::new(("control.td", 36,
+static P349: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8280,7 +9107,7 @@ static P293: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P294: Pattern = Pattern::new(("control.td", 36,
+static P350: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8300,7 +9127,7 @@ static P294: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P295: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8326,7 +9153,7 @@ static P295: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P296: Pattern = Pattern::new(("control.td", 35,
+static P352: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -8343,7 +9170,7 @@ static P296: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P297: Pattern = Pattern::new(("control.td", 35,
+static P353: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -8359,7 +9186,7 @@ static P297: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P298: Pattern = Pattern::new(("control.td", 36,
+static P354: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8382,7 +9209,7 @@ static P298: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P299: Pattern = Pattern::new(("control.td", 36,
+static P355: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8402,7 +9229,7 @@ static P299: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P300: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P356: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8428,7 +9255,7 @@ static P300: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P301: Pattern = Pattern::new(("control.td", 35,
+static P357: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -8445,7 +9272,7 @@ static P301: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P302: Pattern = Pattern::new(("control.td", 35,
+static P358: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
@@ -8461,7 +9288,7 @@ static P302: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P303: Pattern = Pattern::new(("control.td", 36,
+static P359: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8484,7 +9311,7 @@ static P303: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P304: Pattern = Pattern::new(("control.td", 36,
+static P360: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8504,7 +9331,7 @@ static P304: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P305: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P361: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8530,7 +9357,7 @@ static P305: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P306: Pattern = Pattern::new(("control.td", 35,
+static P362: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -8547,7 +9374,7 @@ static P306: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P307: Pattern = Pattern::new(("control.td", 35,
+static P363: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
@@ -8563,7 +9390,7 @@ static P307: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P308: Pattern = Pattern::new(("control.td", 36,
+static P364: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8586,7 +9413,7 @@ static P308: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P309: Pattern = Pattern::new(("control.td", 36,
+static P365: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8606,7 +9433,7 @@ static P309: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P310: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P366: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8632,7 +9459,7 @@ static P310: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P311: Pattern = Pattern::new(("control.td", 35,
+static P367: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -8649,7 +9476,7 @@ static P311: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P312: Pattern = Pattern::new(("control.td", 35,
+static P368: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
@@ -8665,7 +9492,7 @@ static P312: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P313: Pattern = Pattern::new(("control.td", 36,
+static P369: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8688,7 +9515,7 @@ static P313: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P314: Pattern = Pattern::new(("control.td", 36,
+static P370: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8708,7 +9535,7 @@ static P314: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P315: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P371: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8734,7 +9561,7 @@ static P315: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P316: Pattern = Pattern::new(("control.td", 35,
+static P372: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }],
@@ -8751,7 +9578,7 @@ static P316: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P317: Pattern = Pattern::new(("control.td", 35,
+static P373: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
@@ -8767,7 +9594,7 @@ static P317: Pattern = Pattern::new(("control.td", 35,
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static P318: Pattern = Pattern::new(("control.td", 36,
+static P374: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -8790,7 +9617,7 @@ static P318: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
-static P319: Pattern = Pattern::new(("control.td", 36,
+static P375: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8810,7 +9637,7 @@ static P319: Pattern = Pattern::new(("control.td", 36,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static P320: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
+static P376: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8836,7 +9663,7 @@ static P320: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P321: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(condition, to) => BNE(condition, 0, to)"),
+static P377: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(condition, to) => BNE(condition, 0, to)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "condition", kind: SlotKind::Register, class: 0 },
           Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
@@ -8847,7 +9674,7 @@ static P321: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(conditio
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
     ], results: &[] });
-static P322: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(sgt, a, -1), to) => BGE(a, 0, to)"),
+static P378: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(sgt, a, -1), to) => BGE(a, 0, to)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
@@ -8863,7 +9690,7 @@ static P322: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(s
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P323: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(slt, a, 1), to) => BGE(0, a, to)"),
+static P379: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(slt, a, 1), to) => BGE(0, a, to)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
@@ -8879,7 +9706,7 @@ static P323: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(s
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
     ], results: &[] });
-static P324: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(condition, x, y) => \
+static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(condition, x, y) => \
       G_TRUNC(SELECT_NE(condition, 0, G_ANYEXT(x), G_ANYEXT(y))) if x.width <= XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
@@ -8900,7 +9727,7 @@ static P324: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P325: Pattern = Pattern::new(("control.td", 44,
+static P381: Pattern = Pattern::new(("control.td", 44,
       "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
@@ -8915,7 +9742,7 @@ static P325: Pattern = Pattern::new(("control.td", 44,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P326: Pattern = Pattern::new(("control.td", 45,
+static P382: Pattern = Pattern::new(("control.td", 45,
       "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
@@ -8930,7 +9757,7 @@ static P326: Pattern = Pattern::new(("control.td", 45,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P327: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
+static P383: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("UNIMP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -8939,7 +9766,7 @@ static P327: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P328: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Select,
+static P384: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -8948,7 +9775,7 @@ static P328: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()
         Build { head: Head::Target("UNIMP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P329: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
+static P385: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -8957,7 +9784,7 @@ static P329: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P330: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Select,
+static P386: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGTRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -8966,7 +9793,7 @@ static P330: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P331: Pattern = Pattern::new(("control.td", 51,
+static P387: Pattern = Pattern::new(("control.td", 51,
       "select G_UBSANTRAP(code) => NUMBERED_TRAP(code) if code in 0..256"), Role::Select,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8981,7 +9808,7 @@ static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: C
             Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]),
             Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)])])]),
         Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
-static P332: Pattern = Pattern::new(("memory.td", 25,
+static P388: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -8998,7 +9825,7 @@ static P332: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P333: Pattern = Pattern::new(("memory.td", 25,
+static P389: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9016,7 +9843,7 @@ static P333: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P334: Pattern = Pattern::new(("memory.td", 25,
+static P390: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9033,7 +9860,7 @@ static P334: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P335: Pattern = Pattern::new(("memory.td", 25,
+static P391: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9051,7 +9878,7 @@ static P335: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P336: Pattern = Pattern::new(("memory.td", 25,
+static P392: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9068,7 +9895,7 @@ static P336: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P337: Pattern = Pattern::new(("memory.td", 25,
+static P393: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9086,7 +9913,7 @@ static P337: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P338: Pattern = Pattern::new(("memory.td", 25,
+static P394: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9103,7 +9930,7 @@ static P338: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P339: Pattern = Pattern::new(("memory.td", 25,
+static P395: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9121,7 +9948,7 @@ static P339: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P340: Pattern = Pattern::new(("memory.td", 25,
+static P396: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9138,7 +9965,7 @@ static P340: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P341: Pattern = Pattern::new(("memory.td", 25,
+static P397: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9156,7 +9983,7 @@ static P341: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P342: Pattern = Pattern::new(("memory.td", 25,
+static P398: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9174,7 +10001,7 @@ static P342: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P343: Pattern = Pattern::new(("memory.td", 25,
+static P399: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9192,7 +10019,7 @@ static P343: Pattern = Pattern::new(("memory.td", 25,
         Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P344: Pattern = Pattern::new(("memory.td", 28,
+static P400: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9209,7 +10036,7 @@ static P344: Pattern = Pattern::new(("memory.td", 28,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P345: Pattern = Pattern::new(("memory.td", 28,
+static P401: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9226,7 +10053,7 @@ static P345: Pattern = Pattern::new(("memory.td", 28,
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P346: Pattern = Pattern::new(("memory.td", 30,
+static P402: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9243,7 +10070,7 @@ static P346: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P347: Pattern = Pattern::new(("memory.td", 30,
+static P403: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9260,7 +10087,7 @@ static P347: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P348: Pattern = Pattern::new(("memory.td", 30,
+static P404: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9277,7 +10104,7 @@ static P348: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P349: Pattern = Pattern::new(("memory.td", 30,
+static P405: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9294,7 +10121,7 @@ static P349: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P350: Pattern = Pattern::new(("memory.td", 30,
+static P406: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9311,7 +10138,7 @@ static P350: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P351: Pattern = Pattern::new(("memory.td", 30,
+static P407: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9328,7 +10155,7 @@ static P351: Pattern = Pattern::new(("memory.td", 30,
         Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P352: Pattern = Pattern::new(("memory.td", 33,
+static P408: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9345,7 +10172,7 @@ static P352: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P353: Pattern = Pattern::new(("memory.td", 33,
+static P409: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9362,7 +10189,7 @@ static P353: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P354: Pattern = Pattern::new(("memory.td", 33,
+static P410: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9379,7 +10206,7 @@ static P354: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P355: Pattern = Pattern::new(("memory.td", 33,
+static P411: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9396,7 +10223,7 @@ static P355: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P356: Pattern = Pattern::new(("memory.td", 33,
+static P412: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9413,7 +10240,7 @@ static P356: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P357: Pattern = Pattern::new(("memory.td", 33,
+static P413: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9430,7 +10257,7 @@ static P357: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P358: Pattern = Pattern::new(("memory.td", 33,
+static P414: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9447,7 +10274,7 @@ static P358: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P359: Pattern = Pattern::new(("memory.td", 33,
+static P415: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9464,7 +10291,7 @@ static P359: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P360: Pattern = Pattern::new(("memory.td", 33,
+static P416: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9481,7 +10308,7 @@ static P360: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P361: Pattern = Pattern::new(("memory.td", 33,
+static P417: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9498,7 +10325,7 @@ static P361: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P362: Pattern = Pattern::new(("memory.td", 33,
+static P418: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9515,7 +10342,7 @@ static P362: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static P363: Pattern = Pattern::new(("memory.td", 33,
+static P419: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9532,7 +10359,7 @@ static P363: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P364: Pattern = Pattern::new(("memory.td", 39,
+static P420: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9551,7 +10378,7 @@ static P364: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P365: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9571,7 +10398,7 @@ static P365: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P366: Pattern = Pattern::new(("memory.td", 39,
+static P422: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9590,7 +10417,7 @@ static P366: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P367: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+static P423: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9610,7 +10437,7 @@ static P367: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P368: Pattern = Pattern::new(("memory.td", 39,
+static P424: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9629,7 +10456,7 @@ static P368: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P369: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
+static P425: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9649,7 +10476,7 @@ static P369: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static P370: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
+static P426: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -9658,7 +10485,7 @@ static P370: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(4)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P371: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Select,
+static P427: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9668,7 +10495,7 @@ static P371: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4
         Build { head: Head::Target("FENCE_ACQUIRE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P372: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Semantics,
+static P428: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -9677,7 +10504,7 @@ static P372: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P373: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
+static P429: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9687,7 +10514,7 @@ static P373: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P374: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Semantics,
+static P430: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -9696,7 +10523,7 @@ static P374: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(6)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P375: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
+static P431: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9706,7 +10533,7 @@ static P375: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
         Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P376: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
+static P432: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -9715,7 +10542,7 @@ static P376: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static P377: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
+static P433: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9725,7 +10552,7 @@ static P377: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
         Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P378: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
+static P434: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -9734,7 +10561,7 @@ static P378: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
     ], results: &[] });
-static P379: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
+static P435: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9744,7 +10571,7 @@ static P379: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P380: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
+static P436: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
@@ -9755,7 +10582,7 @@ static P380: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P381: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9770,7 +10597,7 @@ static P381: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P382: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9785,7 +10612,7 @@ static P382: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P383: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P439: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9801,7 +10628,7 @@ static P383: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P384: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P440: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9816,7 +10643,7 @@ static P384: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P385: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P441: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9831,7 +10658,7 @@ static P385: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P386: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P442: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9846,7 +10673,7 @@ static P386: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P387: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P443: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9862,7 +10689,7 @@ static P387: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P388: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P444: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9877,7 +10704,7 @@ static P388: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P389: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P445: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9892,7 +10719,7 @@ static P389: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P390: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P446: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9907,7 +10734,7 @@ static P390: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P391: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P447: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9923,7 +10750,7 @@ static P391: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P392: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P448: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9938,7 +10765,7 @@ static P392: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P393: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P449: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9953,7 +10780,7 @@ static P393: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P394: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P450: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9968,7 +10795,7 @@ static P394: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P395: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P451: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9984,7 +10811,7 @@ static P395: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P396: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P452: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -9999,7 +10826,7 @@ static P396: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P397: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P453: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10014,7 +10841,7 @@ static P397: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P398: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P454: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10029,7 +10856,7 @@ static P398: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P399: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P455: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10045,7 +10872,7 @@ static P399: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P400: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P456: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10060,7 +10887,7 @@ static P400: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P401: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P457: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10075,7 +10902,7 @@ static P401: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P402: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P458: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10090,7 +10917,7 @@ static P402: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P403: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P459: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10106,7 +10933,7 @@ static P403: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P404: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P460: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10121,7 +10948,7 @@ static P404: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P405: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P461: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10136,7 +10963,7 @@ static P405: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P406: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P462: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10151,7 +10978,7 @@ static P406: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P407: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P463: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10167,7 +10994,7 @@ static P407: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P408: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P464: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10182,7 +11009,7 @@ static P408: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P409: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P465: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10197,7 +11024,7 @@ static P409: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P410: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P466: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10212,7 +11039,7 @@ static P410: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P411: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P467: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10228,7 +11055,7 @@ static P411: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P412: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P468: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10243,7 +11070,7 @@ static P412: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P413: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P469: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10258,7 +11085,7 @@ static P413: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P414: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
+static P470: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10273,7 +11100,7 @@ static P414: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P415: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P471: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10289,7 +11116,7 @@ static P415: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P416: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
+static P472: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10304,7 +11131,7 @@ static P416: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x)
         Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P417: Pattern = Pattern::new(("memory.td", 95,
+static P473: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10322,7 +11149,7 @@ static P417: Pattern = Pattern::new(("memory.td", 95,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P418: Pattern = Pattern::new(("memory.td", 95,
+static P474: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10338,7 +11165,7 @@ static P418: Pattern = Pattern::new(("memory.td", 95,
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P419: Pattern = Pattern::new(("memory.td", 98,
+static P475: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10357,7 +11184,7 @@ static P419: Pattern = Pattern::new(("memory.td", 98,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P420: Pattern = Pattern::new(("memory.td", 98,
+static P476: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
@@ -10373,7 +11200,7 @@ static P420: Pattern = Pattern::new(("memory.td", 98,
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P421: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
+static P477: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10384,7 +11211,7 @@ static P421: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P422: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
+static P478: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10395,7 +11222,7 @@ static P422: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P423: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
+static P479: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10406,7 +11233,7 @@ static P423: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUN
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P424: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
+static P480: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10417,7 +11244,7 @@ static P424: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUN
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P425: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
+static P481: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "low", kind: SlotKind::Register, class: 1 },
@@ -10432,7 +11259,7 @@ static P425: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P426: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
+static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "low", kind: SlotKind::Register, class: 1 },
@@ -10446,7 +11273,7 @@ static P426: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P427: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
+static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -10461,7 +11288,7 @@ static P427: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P428: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
+static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -10474,7 +11301,7 @@ static P428: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P429: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P485: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10488,7 +11315,7 @@ static P429: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P430: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P486: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10499,7 +11326,7 @@ static P430: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P431: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P487: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10513,7 +11340,7 @@ static P431: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P432: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P488: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10524,7 +11351,7 @@ static P432: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P433: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P489: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10538,7 +11365,7 @@ static P433: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P434: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P490: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10549,7 +11376,7 @@ static P434: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P435: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P491: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10563,7 +11390,7 @@ static P435: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P436: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P492: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10574,7 +11401,7 @@ static P436: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P437: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P493: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10588,7 +11415,7 @@ static P437: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P438: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P494: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10599,7 +11426,7 @@ static P438: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P439: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P495: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10613,7 +11440,7 @@ static P439: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P440: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P496: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10624,7 +11451,7 @@ static P440: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P441: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P497: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10638,7 +11465,7 @@ static P441: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P442: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P498: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10649,7 +11476,7 @@ static P442: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P443: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P499: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10663,7 +11490,7 @@ static P443: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P444: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P500: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10674,7 +11501,7 @@ static P444: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P445: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P501: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10688,7 +11515,7 @@ static P445: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P446: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P502: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10699,7 +11526,7 @@ static P446: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P447: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P503: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10713,7 +11540,7 @@ static P447: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P448: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P504: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10724,7 +11551,7 @@ static P448: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P449: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
+static P505: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10738,7 +11565,7 @@ static P449: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P450: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
+static P506: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10749,7 +11576,7 @@ static P450: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P451: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
+static P507: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -10763,7 +11590,7 @@ static P451: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P452: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
+static P508: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10774,7 +11601,7 @@ static P452: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) =>
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P453: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P509: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10786,7 +11613,7 @@ static P453: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P454: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P510: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10796,7 +11623,7 @@ static P454: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P455: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P511: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10808,7 +11635,7 @@ static P455: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P456: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P512: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10818,7 +11645,7 @@ static P456: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P457: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P513: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10830,7 +11657,7 @@ static P457: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P458: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P514: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10840,7 +11667,7 @@ static P458: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P459: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P515: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10852,7 +11679,7 @@ static P459: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P460: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P516: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10862,7 +11689,7 @@ static P460: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P461: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P517: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10874,7 +11701,7 @@ static P461: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P462: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P518: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10884,7 +11711,7 @@ static P462: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P463: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P519: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10896,7 +11723,7 @@ static P463: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P464: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P520: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10906,7 +11733,7 @@ static P464: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P465: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
+static P521: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10917,7 +11744,7 @@ static P465: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P466: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
+static P522: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10928,7 +11755,7 @@ static P466: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
         Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P467: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
+static P523: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10939,7 +11766,7 @@ static P467: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P468: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
+static P524: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -10950,7 +11777,7 @@ static P468: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
         Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P469: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P525: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10961,7 +11788,7 @@ static P469: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P470: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P526: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10972,7 +11799,7 @@ static P470: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P471: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P527: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10983,7 +11810,7 @@ static P471: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P472: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
+static P528: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -10994,7 +11821,7 @@ static P472: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instru
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P473: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -11010,7 +11837,7 @@ static P473: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P474: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P530: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -11022,7 +11849,7 @@ static P474: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P475: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P531: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11041,7 +11868,7 @@ static P475: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P476: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11056,7 +11883,7 @@ static P476: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P477: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P533: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11075,7 +11902,7 @@ static P477: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P478: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11090,7 +11917,7 @@ static P478: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P479: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P535: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11111,7 +11938,7 @@ static P479: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P480: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11128,7 +11955,7 @@ static P480: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P481: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
+static P537: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
@@ -11144,7 +11971,7 @@ static P481: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P482: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
+static P538: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
@@ -11156,7 +11983,7 @@ static P482: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P483: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P539: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11175,7 +12002,7 @@ static P483: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P484: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
+static P540: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11190,7 +12017,7 @@ static P484: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
         Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P485: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P541: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11209,7 +12036,7 @@ static P485: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P486: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
+static P542: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11224,7 +12051,7 @@ static P486: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
         Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P487: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P543: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11245,7 +12072,7 @@ static P487: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P488: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
+static P544: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11262,7 +12089,7 @@ static P488: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
         Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P489: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P545: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11276,7 +12103,7 @@ static P489: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) =
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P490: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P546: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11288,7 +12115,7 @@ static P490: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) =
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P491: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
+static P547: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11302,7 +12129,7 @@ static P491: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) =
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P492: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
+static P548: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11314,7 +12141,7 @@ static P492: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) =
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P493: Pattern = Pattern::new(("floats.td", 95,
+static P549: Pattern = Pattern::new(("floats.td", 95,
       "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11333,7 +12160,7 @@ static P493: Pattern = Pattern::new(("floats.td", 95,
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P494: Pattern = Pattern::new(("floats.td", 96,
+static P550: Pattern = Pattern::new(("floats.td", 96,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11353,7 +12180,7 @@ static P494: Pattern = Pattern::new(("floats.td", 96,
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P495: Pattern = Pattern::new(("floats.td", 97,
+static P551: Pattern = Pattern::new(("floats.td", 97,
       "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11370,7 +12197,7 @@ static P495: Pattern = Pattern::new(("floats.td", 97,
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P496: Pattern = Pattern::new(("floats.td", 98,
+static P552: Pattern = Pattern::new(("floats.td", 98,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -11387,7 +12214,7 @@ static P496: Pattern = Pattern::new(("floats.td", 98,
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P497: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P553: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11402,7 +12229,7 @@ static P497: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P498: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P554: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11415,7 +12242,7 @@ static P498: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P499: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P555: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11430,7 +12257,7 @@ static P499: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P500: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P556: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11443,7 +12270,7 @@ static P500: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P501: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P557: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11458,7 +12285,7 @@ static P501: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P502: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P558: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11471,7 +12298,7 @@ static P502: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P503: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+static P559: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11484,7 +12311,7 @@ static P503: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y)
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P504: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+static P560: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11497,7 +12324,7 @@ static P504: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y)
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P505: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+static P561: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
@@ -11516,7 +12343,7 @@ static P505: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y)
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P506: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+static P562: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -11535,7 +12362,7 @@ static P506: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y)
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P507: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+static P563: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -11551,7 +12378,7 @@ static P507: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P508: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+static P564: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11566,7 +12393,7 @@ static P508: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P509: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+static P565: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -11582,7 +12409,7 @@ static P509: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P510: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+static P566: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11597,7 +12424,7 @@ static P510: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P511: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+static P567: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
@@ -11613,7 +12440,7 @@ static P511: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P512: Pattern = Pattern::new(("floats.td", 116,
+static P568: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
@@ -11634,7 +12461,7 @@ static P512: Pattern = Pattern::new(("floats.td", 116,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P513: Pattern = Pattern::new(("floats.td", 117,
+static P569: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -11655,7 +12482,7 @@ static P513: Pattern = Pattern::new(("floats.td", 117,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P514: Pattern = Pattern::new(("floats.td", 119,
+static P570: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -11673,7 +12500,7 @@ static P514: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P515: Pattern = Pattern::new(("floats.td", 119,
+static P571: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
@@ -11691,7 +12518,7 @@ static P515: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P516: Pattern = Pattern::new(("floats.td", 119,
+static P572: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -11709,7 +12536,7 @@ static P516: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P517: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+static P573: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -11724,7 +12551,7 @@ static P517: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P518: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
+static P574: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11739,7 +12566,7 @@ static P518: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P519: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
+static P575: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11752,7 +12579,7 @@ static P519: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) =>
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P520: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
+static P576: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11767,7 +12594,7 @@ static P520: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P521: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
+static P577: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11780,7 +12607,7 @@ static P521: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => 
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P522: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
+static P578: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -11795,7 +12622,7 @@ static P522: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P523: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
+static P579: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11808,7 +12635,7 @@ static P523: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) 
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P524: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
+static P580: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11821,7 +12648,7 @@ static P524: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y)
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P525: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
+static P581: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11834,7 +12661,7 @@ static P525: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y)
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P526: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
+static P582: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
@@ -11853,7 +12680,7 @@ static P526: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y)
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P527: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
+static P583: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -11872,7 +12699,7 @@ static P527: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y)
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P528: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
+static P584: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -11888,7 +12715,7 @@ static P528: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P529: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
+static P585: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11903,7 +12730,7 @@ static P529: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P530: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
+static P586: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -11919,7 +12746,7 @@ static P530: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P531: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
+static P587: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -11934,7 +12761,7 @@ static P531: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P532: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
+static P588: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
@@ -11950,7 +12777,7 @@ static P532: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P533: Pattern = Pattern::new(("floats.td", 116,
+static P589: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
@@ -11971,7 +12798,7 @@ static P533: Pattern = Pattern::new(("floats.td", 116,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P534: Pattern = Pattern::new(("floats.td", 117,
+static P590: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -11992,7 +12819,7 @@ static P534: Pattern = Pattern::new(("floats.td", 117,
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static P535: Pattern = Pattern::new(("floats.td", 119,
+static P591: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
@@ -12010,7 +12837,7 @@ static P535: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P536: Pattern = Pattern::new(("floats.td", 119,
+static P592: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
@@ -12028,7 +12855,7 @@ static P536: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P537: Pattern = Pattern::new(("floats.td", 119,
+static P593: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
@@ -12046,7 +12873,7 @@ static P537: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static P538: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
+static P594: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
@@ -12061,7 +12888,7 @@ static P538: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x)
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static P539: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P595: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12074,7 +12901,7 @@ static P539: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P540: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P596: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12087,7 +12914,7 @@ static P540: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P541: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P597: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12099,7 +12926,7 @@ static P541: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P542: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P598: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12112,7 +12939,7 @@ static P542: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P543: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P599: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12125,7 +12952,7 @@ static P543: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P544: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12137,7 +12964,7 @@ static P544: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P545: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P601: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12151,7 +12978,7 @@ static P545: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P546: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P602: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12165,7 +12992,7 @@ static P546: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P547: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P603: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12178,7 +13005,7 @@ static P547: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P548: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P604: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12192,7 +13019,7 @@ static P548: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P549: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P605: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12206,7 +13033,7 @@ static P549: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P550: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P606: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12219,7 +13046,7 @@ static P550: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P551: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P607: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12232,7 +13059,7 @@ static P551: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P552: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P608: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12245,7 +13072,7 @@ static P552: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P553: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P609: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12257,7 +13084,7 @@ static P553: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P554: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P610: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12270,7 +13097,7 @@ static P554: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P555: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P611: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12283,7 +13110,7 @@ static P555: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P556: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12295,7 +13122,7 @@ static P556: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P557: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P613: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12309,7 +13136,7 @@ static P557: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P558: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P614: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12323,7 +13150,7 @@ static P558: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P559: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P615: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12336,7 +13163,7 @@ static P559: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P560: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P616: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12350,7 +13177,7 @@ static P560: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
     ], results: &[Source::Built(0)] });
-static P561: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
+static P617: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12364,7 +13191,7 @@ static P561: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P562: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
+static P618: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12377,7 +13204,7 @@ static P562: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P563: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P619: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12391,7 +13218,7 @@ static P563: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P564: Pattern = Pattern::new(("floats.td", 144,
+static P620: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -12407,7 +13234,7 @@ static P564: Pattern = Pattern::new(("floats.td", 144,
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P565: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P621: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12421,7 +13248,7 @@ static P565: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P566: Pattern = Pattern::new(("floats.td", 144,
+static P622: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -12437,7 +13264,7 @@ static P566: Pattern = Pattern::new(("floats.td", 144,
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P567: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P623: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12451,7 +13278,7 @@ static P567: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P568: Pattern = Pattern::new(("floats.td", 144,
+static P624: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -12467,7 +13294,7 @@ static P568: Pattern = Pattern::new(("floats.td", 144,
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P569: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
+static P625: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12481,7 +13308,7 @@ static P569: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P570: Pattern = Pattern::new(("floats.td", 144,
+static P626: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -12497,7 +13324,7 @@ static P570: Pattern = Pattern::new(("floats.td", 144,
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P571: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+static P627: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -12509,7 +13336,7 @@ static P571: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P572: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+static P628: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12521,7 +13348,7 @@ static P572: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P573: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+static P629: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -12533,7 +13360,7 @@ static P573: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P574: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+static P630: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12545,7 +13372,7 @@ static P574: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P575: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+static P631: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -12557,7 +13384,7 @@ static P575: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P576: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+static P632: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12569,7 +13396,7 @@ static P576: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P577: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P633: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12585,7 +13412,7 @@ static P577: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P578: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12601,7 +13428,7 @@ static P578: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P579: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P635: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12614,7 +13441,7 @@ static P579: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P580: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P636: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12627,7 +13454,7 @@ static P580: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P581: Pattern = Pattern::new(("floats.td", 154,
+static P637: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12643,7 +13470,7 @@ static P581: Pattern = Pattern::new(("floats.td", 154,
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P582: Pattern = Pattern::new(("floats.td", 154,
+static P638: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12659,7 +13486,7 @@ static P582: Pattern = Pattern::new(("floats.td", 154,
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P583: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
+static P639: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -12671,7 +13498,7 @@ static P583: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P584: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
+static P640: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12683,7 +13510,7 @@ static P584: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P585: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
+static P641: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -12695,7 +13522,7 @@ static P585: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P586: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
+static P642: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12707,7 +13534,7 @@ static P586: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P587: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
+static P643: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -12719,7 +13546,7 @@ static P587: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P588: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
+static P644: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -12731,7 +13558,7 @@ static P588: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P589: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P645: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12747,7 +13574,7 @@ static P589: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P590: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
+static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12763,7 +13590,7 @@ static P590: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P591: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P647: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12776,7 +13603,7 @@ static P591: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P592: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
+static P648: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12789,7 +13616,7 @@ static P592: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P593: Pattern = Pattern::new(("floats.td", 154,
+static P649: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -12805,7 +13632,7 @@ static P593: Pattern = Pattern::new(("floats.td", 154,
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P594: Pattern = Pattern::new(("floats.td", 154,
+static P650: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -12821,7 +13648,7 @@ static P594: Pattern = Pattern::new(("floats.td", 154,
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P595: Pattern = Pattern::new(("floats.td", 156,
+static P651: Pattern = Pattern::new(("floats.td", 156,
       "select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 2 }],
