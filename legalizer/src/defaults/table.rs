@@ -47,8 +47,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("containers.td", 16,
             "lower in_container if is_contained(opcode, 0, type0) && legal(opcode, container(type0), container(type1))",
-            Step::Lower(Method::InContainer), Call(B::And, &[
-                  Use(&D_IS_CONTAINED, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::IsLegal, &[
+            Step::Lower(Method::InContainer), Call(B::And, &[Use(&D_IS_CONTAINED, S10), Call(B::IsLegal, &[
                       Call(B::CurrentOpcode, &[]), Call(B::Container, &[TypeAt(0)]),
                       Call(B::Container, &[TypeAt(1)])])])),
     ] },
@@ -56,9 +55,8 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SREM)], rules: &[
         Rule::new("containers.td", 20,
             "lower in_container if is_contained(opcode, 0, type0) && is_const(1) && imm(1) != -1",
-            Step::Lower(Method::InContainer), Call(B::And, &[Call(B::And, &[
-                      Use(&D_IS_CONTAINED, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                      Call(B::IsConstant, &[Int(1)])]),
+            Step::Lower(Method::InContainer), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_CONTAINED, S10), Call(B::IsConstant, &[Int(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(-1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
@@ -120,11 +118,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
         Rule::new("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector",
-            Step::Rewrite(&P11), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])])),
+            Step::Rewrite(&P11), Call(B::And, S45)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SUB)], rules: &[
         Rule::new("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector",
-            Step::Rewrite(&P12), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])])),
+            Step::Rewrite(&P12), Call(B::And, S45)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
         Rule::new("packed.td", 17, "lower (x, y) => G_AND(x, y)",
@@ -164,56 +162,39 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO)], rules: &[
         Rule::new("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))",
-            Step::Rewrite(&P22), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, S70), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SADDO)], rules: &[
         Rule::new("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))",
-            Step::Rewrite(&P23), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P23), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_USUBO)], rules: &[
         Rule::new("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))",
-            Step::Rewrite(&P24), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P24), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SSUBO)], rules: &[
         Rule::new("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))",
-            Step::Rewrite(&P25), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P25), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULO)], rules: &[
         Rule::new("packed.td", 24, "lower (x, y) => (G_AND(x, y), 0)",
-            Step::Rewrite(&P26),
-              Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+            Step::Rewrite(&P26), Call(B::And, S70)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULO)], rules: &[
         Rule::new("packed.td", 25, "lower (x, y) => { let both = G_AND(x, y); (both, both) }",
-            Step::Rewrite(&P27), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P27), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("packed.td", 26, "lower (x) => x",
-            Step::Rewrite(&P28), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P28), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("packed.td", 27, "lower (x) => G_XOR(x, -1)",
-            Step::Rewrite(&P29), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P29), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("packed.td", 27, "lower (x) => G_XOR(x, -1)",
-            Step::Rewrite(&P30), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                  Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P30), Call(B::And, S76)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
         Rule::new("packed.td", 32, "lower if width(type0) == 1 && takes(G_XOR, 0, type0)",
@@ -223,23 +204,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("packed.td", 47, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0) && \
             (is_packed(1) || is_const(1))",
-            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[Call(B::And, &[
-                      Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                      Call(B::IsPacked, &[Int(0)])]),
+            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[
+                  Call(B::And, &[Use(&D_LACKS_VECTOR, S10), Call(B::IsPacked, &[Int(0)])]),
                   Call(B::Or, &[Call(B::IsPacked, &[Int(1)]), Call(B::IsConstant, &[Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
         Rule::new("packed.td", 50, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0)",
-            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[
-                  Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                  Call(B::IsPacked, &[Int(0)])])),
+            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, S111)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("packed.td", 53, "lower if is_bit(type0) && type1 == type0 && lacks_vector(opcode, 0, type0) && \
             is_packed(0) && is_packed(1) && is_packed(2)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-                              Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::And, S70), Use(&D_LACKS_VECTOR, S10)]),
                           Call(B::IsPacked, &[Int(0)])]), Call(B::IsPacked, &[Int(1)])]),
                   Call(B::IsPacked, &[Int(2)])])),
     ] },
@@ -264,119 +241,73 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
         Rule::new("values.td", 15, "lower if type0 == s1 && only_computes_flags",
-            Step::Lower(Method::Usual),
-              Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ONLY_COMPUTES_FLAGS, &[])])),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, S128), Use(&D_ONLY_COMPUTES_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])),
+              Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])])),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[
+                  Call(B::And, &[Call(B::Not, &[Call(B::Takes, S10)]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And,
+                    &[Use(&D_IS_WIDE, &[TypeAt(0)]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)],
         rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]),
+                              Call(B::Equal, &[Call(B::Shorter, S10), Ty(Type::NONE)])])])]),
+                  Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, S143), Call(B::Not, &[
+                          Call(B::And, &[Call(B::And, &[
+                                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, S144)]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, S150)])])]), Call(B::And, &[
+                      Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0,
+                Call(B::WithLanes, &[TypeAt(0), Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, S155)])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S143), Call(B::Not, &[Call(B::And, &[
+                              Call(B::And, &[Call(B::And, S157), Use(&D_MOVES_LANES_SLOWLY, &[])]),
+                              Call(B::Equal, S150)])])]),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S162)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And,
+                &[Call(B::And, S143), Call(B::Not, &[Call(B::And, &[Call(B::And, S179), Call(B::Equal, S150)])])])),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)),
+              Call(B::And, &[Call(B::And, S143), Call(B::Not, &[Call(B::And, S186)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, &[Call(B::And, S190), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, S138)),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And,
+                &[Call(B::And, S139), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, S140)])])),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
         Rule::new("values.td", 21, "narrow type0 to word if is_wide(type0)",
@@ -397,189 +328,79 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)),
+              Call(B::And, &[Call(B::And, S190), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D18_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D18_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D18_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D18_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D18_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::ShiftLeft, S177)])), Call(B::And, &[
+                  Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S219)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D19_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D19_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D19_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D19_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, S139), Call(B::And, S204)])),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Takes, S10), Call(B::Or, &[
                       Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[Call(B::Takes, S10), Call(B::Or, &[
+                      Call(B::Not, &[Call(B::IsHandled, S245)]),
                       Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, &[Call(B::Takes, S10),
+                  Call(B::And, &[Call(B::Not, &[Call(B::Takes, S11)]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, &[Call(B::Takes, S10), Call(B::And, S260)])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D24_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D24_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D24_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S263)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D25_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D25_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D25_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D25_ROUNDED, &[])])])])),
         Rule::new("values.td", 30, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
@@ -588,73 +409,32 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
-                                &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
+                      Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S283)])]),
+                      Call(B::Not, &[Call(B::And,
+                            &[Call(B::And, S179), Call(B::Equal, &[Call(B::Shorter, S283), Ty(Type::NONE)])])])]),
                   Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D26_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
-                                &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
+            Step::More(0, Use(&D26_PADDED, &[])), Call(B::And, &[Call(B::And,
+                    &[Call(B::And, S285), Call(B::Not, &[Call(B::And, &[Call(B::And, S179), Call(B::Equal, S286)])])]),
                   Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D26_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D26_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
-                                &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
-                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D26_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, S285), Call(B::Not, &[Call(B::And, S291)])]),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S294)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
-                      Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]),
-                          Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S283)), Call(B::And, S301)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
-                      Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]),
-                          Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S283)), Call(B::And, S301)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
-                                &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
-                  Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S283)), Call(B::And, &[Call(B::And, S301), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D27_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
-                          Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
-                                &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
-                  Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater,
+            Step::Widen(0, Use(&D27_ROUNDED, &[])), Call(B::And, &[Call(B::And, S301), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D27_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D27_ROUNDED, &[])])])])),
+                          Call(B::Not, S199)]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D27_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
@@ -663,8 +443,7 @@ static LISTS: &[RuleList] = &[
             !takes(opcode, 0, type0) && cost(G_BRCOND) <= 4 * div_ceil(type0.bits, word.bits) * cost(G_AND)",
             Step::Lower(Method::ByBranch), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                             &[Call(B::Not, &[Use(&D_HAS_SCALAR, &[Op(G_SELECT)])]), Use(&D_CAN_BRANCH, &[])]),
-                          Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                          Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::Takes, S10)])]),
                   Call(B::LessOrEqual, &[Call(B::Cost, &[Op(G_BRCOND)]), Call(B::Multiply, &[Call(B::Multiply, &[
                               Int(4), Call(B::DivideUp,
                                 &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
@@ -672,21 +451,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, S138)),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, S239)),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -705,112 +476,94 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)]),
                       Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)])])])),
         Rule::new("values.td", 55, "fewer type0 to shorter(G_AND, 0, type0) if !takes(G_AND, 0, type0)",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And,
-                &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S283)), Call(B::And, S285)),
         Rule::new("values.td", 56, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("values.td", 58, "narrow type0 to word if is_wide(type0)",
-            Step::Narrow(0, Call(B::Word, &[])),
-              Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::Not, S320), Use(&D_IS_WIDE, &[TypeAt(0)])])),
         Rule::new("values.td", 59, "widen type0 to extends_to",
-            Step::Widen(0, Use(&D_EXTENDS_TO, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
+            Step::Widen(0, Use(&D_EXTENDS_TO, &[])), Call(B::Not, S320)),
         Rule::new("values.td", 60, "widen type1 to extends_by",
-            Step::Widen(1, Use(&D_EXTENDS_BY, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
+            Step::Widen(1, Use(&D_EXTENDS_BY, &[])), Call(B::Not, S320)),
         Rule::new("values.td", 61, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And, &[
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)]),
-                      Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)])])])),
+            Step::Lower(Method::Usual),
+              Call(B::And, &[Call(B::Not, S320), Call(B::And, &[Call(B::Equal, S336), Call(B::IsLegal, S337)])])),
         Rule::new("values.td", 62,
             "widen type0 to natural(type0) if opcode != G_ANYEXT && legal(G_TRUNC, type0, natural(type0))",
-            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)])]),
+            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::And, &[Call(B::Not, S320), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Equal, S336)]),
                       Call(B::IsLegal, &[Op(G_TRUNC), TypeAt(0), Use(&D_NATURAL, &[TypeAt(0)])])])])),
         Rule::new("values.td", 64, "lower if opcode == G_SEXT && legal(G_ZEXT, type0, s1)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::Not, S320),
                       Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SEXT)]),
                       Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), Ty(Type::scalar(1))])])])),
         Rule::new("values.td", 66, "lower as_flag if legal(G_SELECT, type0, s1)",
-            Step::Lower(Method::AsFlag), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And,
-                            &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(0)])])]),
+            Step::Lower(Method::AsFlag), Call(B::And, &[Call(B::And, &[Call(B::And,
+                        &[Call(B::Not, S320), Call(B::And, &[Call(B::Equal, S360), Use(&D_ADDS, &[TypeAt(0)])])]),
                       Use(&D_ONLY_TESTS_FLAGS, &[])]),
                   Call(B::IsLegal, &[Op(G_SELECT), TypeAt(0), Ty(Type::scalar(1))])])),
         Rule::new("values.td", 67, "lower by_branch",
-            Step::Lower(Method::ByBranch), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
-                      Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(0)])])]),
-                  Use(&D_ONLY_TESTS_FLAGS, &[])])),
+            Step::Lower(Method::ByBranch),
+              Call(B::And, &[Call(B::And, &[Call(B::Not, S320), Call(B::And, S367)]), Use(&D_ONLY_TESTS_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("values.td", 75, "lower if width(type0) == 1 && legal(G_ICMP, type0, type1)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[
-                      Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)]),
-                      Call(B::IsLegal, &[Op(G_ICMP), TypeAt(0), TypeAt(1)])])])),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                  Call(B::And, &[Call(B::Equal, S97), Call(B::IsLegal, &[Op(G_ICMP), TypeAt(0), TypeAt(1)])])])),
         Rule::new("values.td", 76, "fewer type1 to shorter(G_AND, 0, type1) if !takes(G_AND, 0, type1)",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(1)])), Call(B::And,
-                &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(1)])),
+              Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S384)])])),
         Rule::new("values.td", 77, "fewer type0 to type0.element if type0.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S340)),
         Rule::new("values.td", 79, "narrow type1 to word if is_wide(type1)",
-            Step::Narrow(1, Call(B::Word, &[])),
-              Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
+            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::Not, S320), Use(&D_IS_WIDE, &[TypeAt(1)])])),
         Rule::new("values.td", 80, "widen type1 to up1 if legal(G_ANYEXT, up1, type1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
-                  Call(B::IsLegal, &[Op(G_ANYEXT), Use(&D_UP1, &[]), TypeAt(1)])])),
+            Step::Widen(1, Use(&D_UP1, &[])),
+              Call(B::And, &[Call(B::Not, S320), Call(B::IsLegal, &[Op(G_ANYEXT), Use(&D_UP1, &[]), TypeAt(1)])])),
         Rule::new("values.td", 81, "lower as_flag if type0 == s1 && adds(type1) && only_computes_flags",
-            Step::Lower(Method::AsFlag), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And,
-                    &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ADDS, &[TypeAt(1)])]),
+            Step::Lower(Method::AsFlag), Call(B::And, &[Call(B::Not, S320), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S128), Use(&D_ADDS, &[TypeAt(1)])]),
                       Use(&D_ONLY_COMPUTES_FLAGS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("values.td", 86, "lower if type0.bits <= word.bits",
-            Step::Lower(Method::Usual),
-              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])),
+            Step::Lower(Method::Usual), Call(B::LessOrEqual, S323)),
         Rule::new("values.td", 87, "narrow type0 to word if type1.bits != word.bits && type0.is_scalar",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::Not,
                     &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("values.td", 88, "widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits \
             && legal(opcode, type0, t))",
-            Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[
-                            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]),
-                            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])])]),
-                        Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
+            Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And,
+                      &[Call(B::And, &[Call(B::Greater, S348), Call(B::Less, S342)]), Call(B::IsLegal, S351)])])),
+              Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("values.td", 98,
             "fewer type1 if !takes(opcode, 1, type1) && shorter(opcode, 1, type1).bits > type0.bits",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::IsVector, &[TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::Greater, &[
-                          Call(B::Bits, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                          Call(B::Bits, &[TypeAt(0)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, S11)]),
+                      Call(B::Greater, &[Call(B::Bits, &[Call(B::Shorter, S11)]), Call(B::Bits, &[TypeAt(0)])])])])),
         Rule::new("values.td", 99, "lower through_memory if type0.element == type1.element && needs_memory(type1, \
             G_EXTRACT_VECTOR_ELT, 1) && !takes(opcode, 1, type1)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::And, &[
                       Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])]),
                           Use(&D_NEEDS_MEMORY, &[TypeAt(1), Op(G_EXTRACT_VECTOR_ELT), Int(1)])]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
+                      Call(B::Not, &[Call(B::Takes, S11)])])])),
         Rule::new("values.td", 100, "lower",
             Step::Lower(Method::Usual), Call(B::IsVector, &[TypeAt(1)])),
         Rule::new("values.td", 102, "lower if type1.bits <= word.bits",
-            Step::Lower(Method::Usual),
-              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])])),
+            Step::Lower(Method::Usual), Call(B::LessOrEqual, S393)),
         Rule::new("values.td", 103, "narrow type1 to word if type0.bits != word.bits && type1.is_scalar",
-            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::Not,
-                    &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
-                  Call(B::IsScalar, &[TypeAt(1)])])),
+            Step::Narrow(1, Call(B::Word, &[])),
+              Call(B::And, &[Call(B::Not, &[Call(B::Equal, S323)]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
         Rule::new("values.td", 107, "fewer type0 if type1.is_vector && !takes(opcode, 0, type0)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::IsVector, &[TypeAt(1)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)),
+              Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, S10)])])),
         Rule::new("values.td", 108, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -826,18 +579,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, S239)),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
         Rule::new("values.td", 118, "narrow type0 to s1 if takes(opcode, 0, s1)",
             Step::Narrow(0, Ty(Type::scalar(1))),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
@@ -845,39 +591,29 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Takes, S10),
+                  Call(B::Or, &[Call(B::Not, &[Call(B::IsHandled, S245)]), Call(B::IsLegal, S247)])])),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[Call(B::Takes, S10),
+                  Call(B::Or, &[Call(B::Not, &[Call(B::IsHandled, S245)]), Call(B::IsLegal, S256)])])),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
           Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
         Rule::new("values.td", 122, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
         Rule::new("values.td", 126,
             "unsupported \"the machine has this counter only in fewer bits\" if narrower(opcode, 0, type0) != none",
-            Step::Unsupported("the machine has this counter only in fewer bits"), Call(B::Not, &[Call(B::Equal,
-                    &[Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])),
+            Step::Unsupported("the machine has this counter only in fewer bits"),
+              Call(B::Not, &[Call(B::Equal, &[Call(B::Narrower, S10), Ty(Type::NONE)])])),
         Rule::new("values.td", 127, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -888,9 +624,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("values.td", 133,
             "lower (factor) => G_TRUNC(G_VSCALE<word>(factor)) if type0.bits < word.bits && legal(opcode, word)",
-            Step::Rewrite(&P31), Call(B::And, &[
-                  Call(B::Less, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]),
-                  Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::Word, &[])])])),
+            Step::Rewrite(&P31), Call(B::And, &[Call(B::Less, S323), Call(B::IsLegal, S439)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("values.td", 134, "unsupported \"only the target can say how long its vectors are\"",
@@ -922,94 +656,38 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D33_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D33_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D33_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D33_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D33_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S444)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D34_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D34_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D34_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D34_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, S239)),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
         Rule::new("integers.td", 10, "lower if adds(type0) && (takes(G_UADDO, 0, type0) || takes(G_UADDE, 0, type0)) && \
@@ -1017,7 +695,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Or, &[
                           Call(B::Takes, &[Op(G_UADDO), Int(0), TypeAt(0)]),
                           Call(B::Takes, &[Op(G_UADDE), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+                  Call(B::Not, &[Call(B::Takes, S10)])])),
         Rule::new("integers.td", 11, "lower by_sub if adds(type0) && adder == G_SUB",
             Step::Lower(Method::BySub),
               Call(B::And, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Adder, &[]), Op(G_SUB)])])),
@@ -1037,17 +715,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("integers.td", 19, "lower if has(G_XOR) || handled(G_XOR, type0)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Or, &[Use(&D_HAS, &[Op(G_XOR)]), Call(B::IsHandled, &[Op(G_XOR), TypeAt(0)])])])),
+                      Call(B::Not, &[Call(B::Takes, S10)])]), Call(B::Or, S484)])),
         Rule::new("integers.td", 20, "lower by_sub",
-            Step::Lower(Method::BySub), Call(B::And, &[Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Lower(Method::BySub), Call(B::And, &[Call(B::And, S488), Call(B::Not, &[Call(B::Takes, S10)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_XOR)], rules: &[
         Rule::new("integers.td", 24,
             "lower if computes && has_and_or && (has(G_SUB) || handled(G_SUB, type0) || has(G_USUBO) || has(G_USUBE))",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]),
-                  Call(B::Or, &[Call(B::Or, &[
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, S488), Call(B::Or, &[Call(B::Or, &[
                           Call(B::Or, &[Use(&D_HAS, &[Op(G_SUB)]), Call(B::IsHandled, &[Op(G_SUB), TypeAt(0)])]),
                           Use(&D_HAS, &[Op(G_USUBO)])]), Use(&D_HAS, &[Op(G_USUBE)])])])),
     ] },
@@ -1063,115 +738,50 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SSUBE)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Takes, S10), Call(B::Or, S431)])),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[Call(B::Takes, S10), Call(B::Or, S433)])),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D39_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D39_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D39_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D39_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D39_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S500)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D40_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D40_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D40_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D40_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, S155)]), Use(&D_SIMD, &[Call(B::WithLanes, S218)])])])),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, S518)]),
+                  Use(&D_SIMD, &[Call(B::Shorter, S524)])])),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, S518)])),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 34, "narrow type0 to word if is_wide(type0)",
@@ -1182,98 +792,42 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SADDSAT),
           Subject::Opcode(G_SSUBSAT)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D42_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D42_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D42_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D42_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D42_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S529)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D43_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D43_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D43_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D43_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, &[Call(B::And, S525), Call(B::And, S522)])),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)),
+              Call(B::And, &[Call(B::And, S525), Use(&D_SIMD, &[Call(B::Shorter, S524)])])),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 39, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 40, "rewrite by_min_max",
             Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
         Rule::new("integers.td", 41, "lower",
@@ -1282,115 +836,46 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D44_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S548)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D45_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("defaults.td", 125, "lower",
@@ -1399,188 +884,93 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, S11)])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]),
+                              Call(B::Equal, &[Call(B::Shorter, S11), Ty(Type::NONE)])])])]),
+                  Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D46_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D46_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, S564), Call(B::Not, &[
+                          Call(B::And, &[Call(B::And, &[
+                                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, S565)]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, S568)])])]), Call(B::And, &[
+                      Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D46_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1,
+                Call(B::WithLanes, &[TypeAt(1), Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, S573)])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S564), Call(B::Not, &[Call(B::And, &[
+                              Call(B::And, &[Call(B::And, S575), Use(&D_MOVES_LANES_SLOWLY, &[])]),
+                              Call(B::Equal, S568)])])]),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S580)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And,
+                &[Call(B::And, S564), Call(B::Not, &[Call(B::And, &[Call(B::And, S588), Call(B::Equal, S568)])])])),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(1, Call(B::Wider, S11)),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S564), Call(B::Not, &[Call(B::And, S595)])]), Bool(false)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, &[Call(B::And, S599), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D47_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D47_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, S573)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, S573)]), Use(&D_SIMD, &[Call(B::WithLanes, S614)])])])),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, S615)]),
+                  Use(&D_SIMD, &[Call(B::Shorter, S621)])])),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, S622)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, S615)])),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
           Subject::Opcode(G_SAVGCEIL)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D48_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D48_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D48_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S626)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D49_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D49_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D49_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D49_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("defaults.td", 125, "lower",
@@ -1588,99 +978,41 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D50_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D50_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D50_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D50_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D50_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S642)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D51_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D51_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D51_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D51_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 48, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 49, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
-            Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])),
-              Call(B::Not, &[Call(B::Takes, &[Op(G_SMAX), Int(0), TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])), Call(B::Not, &[Call(B::Takes, S658)])),
         Rule::new("integers.td", 50, "rewrite by_min_max",
             Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
         Rule::new("integers.td", 51, "lower",
@@ -1689,189 +1021,81 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D52_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D52_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D52_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D52_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D52_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S660)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D53_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D53_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D53_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D53_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 54, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 55, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("integers.td", 60, "lower if takes(opcode, 1, type1) && !takes_this(1, type1)",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                  Call(B::Not, &[Call(B::TakesThis, &[Int(1), TypeAt(1)])])])),
+            Step::Lower(Method::Usual),
+              Call(B::And, &[Call(B::Takes, S11), Call(B::Not, &[Call(B::TakesThis, &[Int(1), TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, &[Call(B::Takes, S11), Call(B::And, S139)])),
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
-            Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
+            Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])),
+              Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, S11)])])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)),
+              Call(B::And, &[Call(B::And, S599), Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D56_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D56_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D56_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D56_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D56_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::ShiftLeft, S586)])), Call(B::And, &[
+                  Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S689)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D57_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D57_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D57_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D57_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
@@ -1879,211 +1103,93 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
         Rule::new("integers.td", 64,
             "widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1))",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Or, &[
-                      Call(B::Not,
-                        &[Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::TakesThis,
-                        &[Int(1), Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, &[Call(B::Not, &[Call(B::Takes, S11)]), Call(B::Or, &[
+                      Call(B::Not, &[Use(&D_IS_WIDE, &[Call(B::Wider, S11)])]),
+                      Call(B::TakesThis, &[Int(1), Call(B::Wider, S11)])])])),
         Rule::new("integers.td", 65, "narrow type1",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::Not, &[Call(B::Takes, S11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("integers.td", 70, "widen type1 to natural(type1)",
-            Step::Widen(1, Use(&D_NATURAL, &[TypeAt(1)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                  Call(B::IsScalar, &[TypeAt(1)])])),
+            Step::Widen(1, Use(&D_NATURAL, &[TypeAt(1)])), Call(B::And, S260)),
         Rule::new("integers.td", 71, "narrow type1 to word if is_wide(type1)",
-            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
+            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::And, S260), Use(&D_IS_WIDE, &[TypeAt(1)])])),
         Rule::new("integers.td", 72, "lower",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                  Call(B::IsScalar, &[TypeAt(1)])])),
+            Step::Lower(Method::Usual), Call(B::And, S260)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SCMP), Subject::Opcode(G_UCMP)], rules: &[
         Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S686)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D58_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S715)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D59_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
+            Step::More(1, Call(B::WithLanes, S614)), Call(B::And, &[Call(B::And, S622), Call(B::And, S619)])),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Shorter, S621)),
+              Call(B::And, &[Call(B::And, S622), Use(&D_SIMD, &[Call(B::Shorter, S621)])])),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, S622)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S625)),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D60_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D60_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D60_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D60_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D60_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S735)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D61_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D61_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D61_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D61_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("integers.td", 92, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 93,
             "lower by_constant if type0.is_scalar && (is_const(0) || is_const(1)) && shifting_cost <= multiplying_cost",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]),
@@ -2097,12 +1203,12 @@ static LISTS: &[RuleList] = &[
             "narrow type0 to word if type0.bits <= 32 * word.bits && is_wide(narrower(opcode, 0, type0))",
             Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]),
                       Call(B::Multiply, &[Int(32), Call(B::Bits, &[Call(B::Word, &[])])])]),
-                  Use(&D_IS_WIDE, &[Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+                  Use(&D_IS_WIDE, &[Call(B::Narrower, S10)])])),
         Rule::new("integers.td", 97, "narrow type0 if type0.bits <= 32 * word.bits",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::LessOrEqual,
-                &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(32), Call(B::Bits, &[Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Narrower, S10)),
+              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, S783)])),
         Rule::new("integers.td", 98, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("integers.td", 99, "widen type0 to libcall_above",
             Step::Widen(0, Use(&D_LIBCALL_ABOVE, &[])), Bool(true)),
         Rule::new("integers.td", 100,
@@ -2110,105 +1216,47 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Use(&D_LIBCALL_BELOW, &[])), Call(B::And, &[Call(B::LessOrEqual, &[
                       Call(B::Bits, &[TypeAt(0)]),
                       Call(B::Multiply, &[Int(4), Call(B::Bits, &[Use(&D_LIBCALL_BELOW, &[])])])]),
-                  Call(B::GreaterOrEqual,
-                    &[Call(B::Bits, &[Use(&D_LIBCALL_BELOW, &[])]), Call(B::Bits, &[Call(B::Word, &[])])])])),
+                  Call(B::GreaterOrEqual, &[Call(B::Bits, S793), Call(B::Bits, &[Call(B::Word, &[])])])])),
         Rule::new("integers.td", 101, "lower by_loop if type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D69_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D69_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D69_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D69_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D69_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S798)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D70_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D70_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D70_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D70_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 109, "lower by_doubling if multiplies_doubled",
             Step::Lower(Method::ByDoubling), Use(&D_MULTIPLIES_DOUBLED, &[])),
         Rule::new("integers.td", 110, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 111, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 112,
@@ -2222,130 +1270,60 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D73_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D73_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D73_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S830)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D74_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D74_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D74_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 116, "lower if is_wide(type0) && (opcode == G_UMULO || type0.bits % word.bits == 0) && \
             !takes(G_MUL, 0, doubled)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
-                          Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULO)]), Call(B::Equal, &[
-                              Call(B::Remainder, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]),
-                              Int(0)])])]),
-                  Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])])])])),
+                          Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULO)]),
+                          Call(B::Equal, &[Call(B::Remainder, S323), Int(0)])])]),
+                  Call(B::Not, &[Call(B::Takes, S817)])])),
         Rule::new("integers.td", 117, "lower by_doubling if !takes(G_UMULH, 0, type0) && (multiplies_doubled || \
             (is_wide(type0) && has_any(G_MUL, 0, word)))",
             Step::Lower(Method::ByDoubling), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Op(G_UMULH), Int(0), TypeAt(0)])]), Call(B::Or, &[
-                      Use(&D_MULTIPLIES_DOUBLED, &[]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                          Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Call(B::Word, &[])])])])])),
+                      Use(&D_MULTIPLIES_DOUBLED, &[]),
+                      Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Use(&D_HAS_ANY, S828)])])])),
         Rule::new("integers.td", 118, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -2353,76 +1331,27 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_UMULFIXSAT), Subject::Opcode(G_SDIVFIX), Subject::Opcode(G_UDIVFIX),
           Subject::Opcode(G_SDIVFIXSAT), Subject::Opcode(G_UDIVFIXSAT)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D75_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D75_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D75_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D75_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D75_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S857)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, &[Call(B::And, S190), Bool(false)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D76_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D76_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D76_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D76_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
@@ -2434,76 +1363,27 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D77_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D77_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D77_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D77_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D77_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S874)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D78_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D78_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D78_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D78_ROUNDED, &[])])])])),
         Rule::new("integers.td", 128, "lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0))",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::IsPow2, &[Call(B::Immediate, &[Int(1)])]),
@@ -2514,7 +1394,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ByLanes), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
         Rule::new("integers.td", 131, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 132, "lower by_divrem if legal(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::IsLegal, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
         Rule::new("integers.td", 133, "widen type0 to wider(divrem, 0, type0)",
@@ -2522,29 +1402,28 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 136, "lower by_quotient if legal(division, type0)",
-            Step::Lower(Method::ByQuotient), Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])),
+            Step::Lower(Method::ByQuotient), Call(B::IsLegal, S896)),
         Rule::new("integers.td", 137, "widen type0 to wider(division, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVISION, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 140, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("integers.td", 141, "lower by_divrem if has_libcall(divrem, type0)",
-            Step::Lower(Method::ByDivrem), Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
+            Step::Lower(Method::ByDivrem), Call(B::HasLibcall, S900)),
         Rule::new("integers.td", 142, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             (has_libcall(opcode, t) || has_libcall(divrem, t)))",
-            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[
-                            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)]),
-                            Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
+            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S342), Call(B::Or,
+                          &[Call(B::HasLibcall, S788), Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), Bound(0)])])])])),
+              Bool(true)),
         Rule::new("integers.td", 143, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 144, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * \
             word.bits && !optimizes_size",
-            Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Call(B::Word, &[])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]),
+            Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, S828)]), Call(B::LessOrEqual, &[
+                          Call(B::Bits, &[TypeAt(0)]),
                           Call(B::Multiply, &[Int(4), Call(B::Bits, &[Call(B::Word, &[])])])])]),
                   Call(B::Not, &[Call(B::OptimizesSize, &[])])])),
     ] },
@@ -2562,90 +1441,39 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D82_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D82_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D82_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D82_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D82_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S913)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D83_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D83_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D83_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D83_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("integers.td", 155, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+            Step::Widen(0, Call(B::Wider, S10)), Bool(true)),
         Rule::new("integers.td", 157, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
             G_SREM else G_UREM, type0) && !legal(division, type0)",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[
-                      Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
-                          Call(B::HasLibcall,
+            Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasLibcall, S781), Call(B::Not, &[Call(B::HasLibcall,
                             &[Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SREM), Op(G_UREM)]), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
+                  Call(B::Not, &[Call(B::IsLegal, S896)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
         Rule::new("integers.td", 161, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
@@ -2653,11 +1481,9 @@ static LISTS: &[RuleList] = &[
             none",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Op(G_UDIV), Int(0), TypeAt(0)])]),
-                      Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]),
-                  Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                              Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-                              Call(B::Or, &[Call(B::HasLibcall, &[Op(G_UDIV), Bound(0)]),
-                                  Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]),
+                      Call(B::Equal, &[Call(B::Wider, S935), Ty(Type::NONE)])]), Call(B::Equal, &[Call(B::First, &[
+                          Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::GreaterOrEqual, S342), Call(B::Or,
+                                &[Call(B::HasLibcall, &[Op(G_UDIV), Bound(0)]), Call(B::HasLibcall, S788)])])]),
                       Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
@@ -2667,97 +1493,36 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D84_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D84_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D84_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S945)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D85_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D85_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D85_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
@@ -2766,34 +1531,28 @@ static LISTS: &[RuleList] = &[
         Rule::new("integers.td", 173, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             always_takes(opcode, 0, t) && !is_wide(type0))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[
-                            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
+                            Call(B::Greater, S342),
                             Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), Bound(0)])]),
-                        Call(B::Not, &[Use(&D_IS_WIDE, &[TypeAt(0)])])])])), Call(B::And, &[
+                        Call(B::Not, S330)])])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
-                  Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+                  Call(B::Not, &[Call(B::AlwaysTakes, S10)])])),
         Rule::new("integers.td", 174,
             "libcall if has_libcall(opcode, type0) && (!has_barrel || (optimizes_size && is_wide(type0)))",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
-                      Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Or, &[
-                          Call(B::Not, &[Use(&D_HAS_BARREL, &[])]),
+            Step::Libcall, Call(B::And, &[Call(B::And,
+                    &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, S965)]), Call(B::Not, S967)]),
+                  Call(B::And, &[Call(B::HasLibcall, S781), Call(B::Or, &[Call(B::Not, &[Use(&D_HAS_BARREL, &[])]),
                           Call(B::And, &[Call(B::OptimizesSize, &[]), Use(&D_IS_WIDE, &[TypeAt(0)])])])])])),
         Rule::new("integers.td", 175,
             "lower by_loop if is_wide(type0) && !has_barrel && !always_takes(opcode, 0, wider(opcode, 0, type0))",
-            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
-                      Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::And, S969), Call(B::Not, S967)]),
                   Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
-                      Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0),
-                              Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])])),
+                      Call(B::Not,
+                        &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Wider, S10)])])])])),
         Rule::new("integers.td", 177,
             "lower through_memory if type0.bits > 8 * word.bits && has_stack && word.bits >= 8 && is_pow2(word.bits)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
-                      Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, S981), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]),
                                   Call(B::Multiply, &[Int(8), Call(B::Bits, &[Call(B::Word, &[])])])]),
                               Call(B::HasStack, &[])]),
                           Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)])]),
@@ -2801,18 +1560,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("defaults.td", 108, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, S239)),
         Rule::new("defaults.td", 109, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 110, "narrow type0",
-            Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Call(B::Narrower, S10)), Call(B::And, S139)),
         Rule::new("defaults.td", 116, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
         Rule::new("defaults.td", 117, "narrow t to word if is_wide(t)",
@@ -2823,94 +1575,37 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D87_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D87_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S998)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D88_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D88_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D88_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D88_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 185, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 186, "narrow type0 to word if is_wide(type0)",
@@ -2922,129 +1617,59 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D89_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1014)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D90_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("integers.td", 192, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, \
             type0) && !takes(opcode, 0, type0)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If,
                         &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ROTL)]), Op(G_ROTR), Op(G_ROTL)]), Int(0),
-                      TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+                      TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])])),
         Rule::new("integers.td", 193, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
             Step::Lower(Method::ByFunnel), Call(B::Or,
                 &[Call(B::Takes, &[Op(G_FSHL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_FSHR), Int(0), TypeAt(0)])])),
         Rule::new("integers.td", 194, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
-            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And,
-                    &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
+            Step::Lower(Method::ByLoop), Call(B::And, &[
+                  Call(B::And, &[Call(B::Not, S965), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("integers.td", 195, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -3054,12 +1679,11 @@ static LISTS: &[RuleList] = &[
             type0) && !takes(opcode, 0, type0) && !is_const(2)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If,
                             &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHL)]), Op(G_FSHR), Op(G_FSHL)]),
-                          Int(0), TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                          Int(0), TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
         Rule::new("integers.td", 199, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
-            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And,
-                    &[Call(B::Not, &[Call(B::IsConstant, &[Int(2)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
+            Step::Lower(Method::ByLoop), Call(B::And, &[
+                  Call(B::And, &[Call(B::Not, S1043), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("integers.td", 200, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -3067,172 +1691,94 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("integers.td", 204, "widen type0 if !takes(opcode, 0, type0)",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::Not, &[Call(B::Takes, S10)])),
         Rule::new("integers.td", 205, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S686)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D91_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D91_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D91_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1047)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D92_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D92_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D92_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D92_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
+            Step::More(1, Call(B::WithLanes, S614)), Call(B::And, S733)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Shorter, S621)), Call(B::And, S734)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, S622)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S625)),
         Rule::new("integers.td", 209, "narrow type1 to word if is_wide(type1)",
             Step::Narrow(1, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(1)])),
         Rule::new("integers.td", 210, "widen type1 if !takes(opcode, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::Not, &[Call(B::Takes, S11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 215, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])),
         Rule::new("integers.td", 216, "widen type1 to wider(partial, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
+            Step::Widen(1, Call(B::Wider, S1065)), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 215, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D94_PARTIAL, &[]), Int(1), TypeAt(1)])),
         Rule::new("integers.td", 216, "widen type1 to wider(partial, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Use(&D94_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
+            Step::Widen(1, Call(B::Wider, S1068)), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 220, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
+            Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, S1069)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 223, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Op(G_CTTZ), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Op(G_CTTZ), Int(1), TypeAt(1)])])),
+            Step::Widen(1, Call(B::Wider, &[Op(G_CTTZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, S1071)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 227, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
-            Step::Lower(Method::ByCtlz), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])]),
-                  Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
+            Step::Lower(Method::ByCtlz), Call(B::And,
+                &[Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])]), Call(B::Takes, S1069)])),
         Rule::new("integers.td", 228, "widen type1 to wider(G_CTLZ, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])])),
+            Step::Widen(1, Call(B::Wider, S1069)), Call(B::Not, &[Call(B::Takes, S1073)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
@@ -3241,105 +1787,45 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D95_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D95_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D95_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D95_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D95_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1077)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D96_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D96_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D96_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D96_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("integers.td", 234, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Or, &[
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[
-                      Call(B::Remainder, &[
-                          Use(&D_WIDTH, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                          Int(8)]), Int(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::Or, &[
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]),
+                  Call(B::Equal, &[Call(B::Remainder, &[Use(&D_WIDTH, &[Call(B::Wider, S10)]), Int(8)]), Int(0)])])),
         Rule::new("integers.td", 235,
             "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
-            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal,
-                        &[Call(B::Remainder, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)]), Int(0)])])])),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or,
+                    &[Call(B::Not, &[Call(B::Equal, S1093)]), Call(B::Equal, &[Call(B::Remainder, S990), Int(0)])])])),
         Rule::new("integers.td", 236, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -3349,80 +1835,31 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D97_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D97_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D97_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1103)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_ROUNDED, &[])])])])),
         Rule::new("floats.td", 19, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And,
-                &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S283)])])),
         Rule::new("floats.td", 20, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -3439,83 +1876,35 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D99_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D99_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D99_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1122)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, S10)),
+              Call(B::And, &[Call(B::And, S190), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D100_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+            Step::Widen(0, Use(&D100_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1131), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D100_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D100_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
         Rule::new("floats.td", 28, "unsupported \"neither the machine nor its runtime computes it\"",
@@ -3523,85 +1912,36 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D104_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D104_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D104_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D104_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D104_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1145)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, &[Call(B::And, S190), Call(B::Equal, S1131)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D105_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+            Step::Widen(0, Use(&D105_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1131), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D105_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D105_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 32, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("floats.td", 33, "unsupported \"neither the machine nor its runtime computes it\" if type0.bits > 64",
             Step::Unsupported("neither the machine nor its runtime computes it"),
               Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])),
@@ -3610,85 +1950,36 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREM), Subject::Opcode(G_FSINCOS), Subject::Opcode(G_FMODF)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D106_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D106_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1163)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S1154)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+            Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1131), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
         Rule::new("defaults.td", 125, "lower",
@@ -3696,96 +1987,39 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D108_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1179)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D109_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+            Step::More(0, Call(B::WithLanes, S218)), Call(B::And, S545)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S524)), Call(B::And, S546)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, S525)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S528)),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -3795,8 +2029,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 55, "lower if !is_on(\"Machine.has_fp_environment\")",
             Step::Lower(Method::Usual), Call(B::Not, &[Call(B::Setting, &[Str("Machine.has_fp_environment")])])),
         Rule::new("floats.td", 56, "unsupported \"no strict operation converts a bf16\" if type0.element == bf16",
-            Step::Unsupported("no strict operation converts a bf16"),
-              Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Unsupported("no strict operation converts a bf16"), Call(B::Equal, S1121)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
           Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM),
@@ -3814,186 +2047,86 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM),
           Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D111_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D111_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D111_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D111_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D111_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1215)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D112_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D112_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D112_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D112_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 63, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("floats.td", 64, "widen type0 to s32 if opcode != G_STRICT_FMA && promotes_strictly(s32)",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)])]),
-                  Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])])),
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And,
+                &[Call(B::Not, &[Call(B::Equal, S1206)]), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])])),
         Rule::new("floats.td", 65, "widen type0 to s64 if opcode == G_STRICT_FMA && promotes_strictly(s64)",
-            Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]),
-                  Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(64))])])),
+            Step::Widen(0, Ty(Type::scalar(64))),
+              Call(B::And, &[Call(B::Equal, S1206), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN),
           Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
         Rule::new("floats.td", 72, "lower if type0.is_scalable && type0.element != bf16 && takes(G_ICMP, 1, type0)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])])]),
+            Step::Lower(Method::Usual), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1121)])]),
                   Call(B::Takes, &[Op(G_ICMP), Int(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN),
           Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D115_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D115_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D115_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1251)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S1154)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D116_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+            Step::Widen(0, Use(&D116_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1131), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D116_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D116_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 75, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("floats.td", 76, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
-                  Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])),
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And,
+                &[Call(B::Equal, S1232), Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
@@ -4017,203 +2150,91 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 91, "lower by_predicates if legal(opcode, type0, type1)",
-            Step::Lower(Method::ByPredicates), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Lower(Method::ByPredicates), Call(B::IsLegal, S245)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S686)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D117_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D117_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D117_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1276)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
+            Step::Widen(1, Call(B::Wider, S11)),
+              Call(B::And, &[Call(B::And, S599), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D118_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater,
+            Step::Widen(1, Use(&D118_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1285), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D118_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D118_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(1)])),
         Rule::new("floats.td", 94, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 95, "widen type1 if type1.bits == 16",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
         Rule::new("floats.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
         Rule::new("defaults.td", 90, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 91, "narrow type0 to down0",
-            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, S11)),
         Rule::new("defaults.td", 92, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::IsScalar, &[TypeAt(0)])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S686)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D119_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1295)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, &[Call(B::And, S599), Bool(false)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D120_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 80,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
+            Step::More(1, Call(B::WithLanes, S614)), Call(B::And, S733)),
         Rule::new("defaults.td", 81, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Shorter, S621)), Call(B::And, S734)),
         Rule::new("defaults.td", 82, "fewer t to t.element",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, S622)),
         Rule::new("defaults.td", 84, "lower by_lanes if t.is_scalable && !simd(t)",
-            Step::Lower(Method::ByLanes),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+            Step::Lower(Method::ByLanes), Call(B::And, S625)),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -4221,212 +2242,98 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FMAXNUM_IEEE), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
         Rule::new("floats.td", 102, "lower if type0.is_scalable && takes(G_FCMP, 1, type0)",
-            Step::Lower(Method::Usual),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])])),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Takes, S1269)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINNUM_IEEE),
           Subject::Opcode(G_FMAXNUM_IEEE), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D121_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D121_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D121_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1313)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S1154)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+            Step::Widen(0, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1131), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D122_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 105, "lower if takes(G_FCMP, 1, type0)",
-            Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
+            Step::Lower(Method::Usual), Call(B::Takes, S1269)),
         Rule::new("floats.td", 106, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, S781)),
         Rule::new("floats.td", 107, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
-                  Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]),
-                      Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])])),
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, S1232),
+                  Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]), Use(&D_CAN, S1267)])])),
         Rule::new("floats.td", 108, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D123_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1332)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D124_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 116, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, S1200)]),
                   Call(B::Selects, &[Op(G_FLDEXP), TypeAt(0), TypeAt(1)])])),
         Rule::new("floats.td", 117, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 118, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])),
               Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
         Rule::new("floats.td", 119, "narrow type1 to c_int if type1.bits > c_int.bits",
-            Step::Narrow(1, Use(&D_C_INT, &[])),
-              Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::Greater, S1354)),
         Rule::new("floats.td", 120, "widen type0 to s32 if promotes_strictly(s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])),
     ] },
@@ -4441,296 +2348,131 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D126_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D126_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D126_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D126_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1355)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S1154)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D127_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
+            Step::Widen(0, Use(&D127_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, S1131), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D127_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D127_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 127, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 128, "widen type1 to c_int if type1.bits < c_int.bits",
-            Step::Widen(1, Use(&D_C_INT, &[])),
-              Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+            Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, S1354)),
         Rule::new("floats.td", 129, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
-            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[
-                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]),
+            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[Call(B::Greater, S1354),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
         Rule::new("floats.td", 130,
             "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
-                  Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]),
-                      Call(B::HasLibcall,
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, S1232), Call(B::Or, &[
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]), Call(B::HasLibcall,
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
         Rule::new("floats.td", 131, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1275)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D128_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1378)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D129_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 137, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 138, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < \
             width(type0) && (legal(opcode, type1.with_element(t), type1) || has_libcall(opcode, t, type1)))",
-            Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::And, &[
-                            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]),
-                            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Or, &[
-                            Call(B::IsLegal,
+            Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[
+                        Call(B::And, &[Call(B::Greater, S240), Call(B::Less, S679)]), Call(B::Or, &[Call(B::IsLegal,
                               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(1), Bound(0)]), TypeAt(1)]),
-                            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])),
-              Bool(true)),
+                            Call(B::HasLibcall, S343)])])])), Bool(true)),
         Rule::new("floats.td", 140, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC), Subject::Opcode(G_INTRINSIC_FPTRUNC_ROUND)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D130_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D130_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D130_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D130_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D130_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1399)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S1304)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D131_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D131_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D131_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D131_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 143, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 144, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -4738,18 +2480,18 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)],
         rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1275)),
         Rule::new("floats.td", 154, "widen type0 to converts_to",
             Step::Widen(0, Use(&D_CONVERTS_TO, &[])), Bool(true)),
         Rule::new("floats.td", 155, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
-            Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Call(B::And,
-                &[Call(B::IsVector, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
+            Step::Widen(1, Use(&D_CONVERTS_FROM, &[])),
+              Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::GreaterOrEqual, S1285)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("floats.td", 158, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
-            Step::Narrow(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]),
-                      Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(32)])]), Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Narrow(0, Ty(Type::scalar(32))), Call(B::And, &[
+                  Call(B::And, &[Call(B::Equal, S1285), Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(32)])]),
+                  Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("floats.td", 161, "lower by_signed if legal(G_FPTOSI, type0, type1)",
@@ -4759,76 +2501,27 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)],
         rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D136_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D136_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D136_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D136_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D136_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1433)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S1304)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D137_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D137_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D137_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D137_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
@@ -4838,93 +2531,44 @@ static LISTS: &[RuleList] = &[
             Step::Widen(1, Ty(Type::scalar(32))),
               Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])])),
         Rule::new("floats.td", 166, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 167,
             "widen type0 to first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t, type1))",
-            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-                        Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
+            Step::Widen(0, Call(B::First,
+                  &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S342), Call(B::HasLibcall, S343)])])),
+              Bool(true)),
         Rule::new("floats.td", 168, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1275)),
         Rule::new("floats.td", 172, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D139_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D139_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D139_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1455)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S1304)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D140_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D140_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D140_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D140_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
@@ -4932,14 +2576,14 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 175, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
             Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]),
+                  Call(B::And, &[Call(B::Equal, S1449), Use(&D_HAS_SINGLE, &[])]),
                   Call(B::Not, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(16))])])])),
         Rule::new("floats.td", 176, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+            Step::Lower(Method::BySingle), Call(B::Equal, S1121)),
         Rule::new("floats.td", 180, "widen type1 to converts_from",
             Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Bool(true)),
     ] },
@@ -4949,91 +2593,42 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D141_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1476)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D142_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 71, "lower by_lanes if t.is_scalable",
             Step::Lower(Method::ByLanes), Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("floats.td", 186, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, S245)),
         Rule::new("floats.td", 187,
             "widen type1 to first(t in Ascending if t.bits > type1.bits && has_libcall(opcode, type0, t))",
-            Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]),
-                        Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
+            Step::Widen(1, Call(B::First,
+                  &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S348), Call(B::HasLibcall, S351)])])),
+              Bool(true)),
         Rule::new("floats.td", 188, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]),
+                  Call(B::And, &[Call(B::Equal, S1232), Use(&D_HAS_SINGLE, &[])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
         Rule::new("floats.td", 189, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -5048,14 +2643,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, S138)),
         Rule::new("vectors.td", 4,
             "fewer type0 if !takes(opcode, 0, type0) && shorter(opcode, 0, type0).lanes > type1.lanes",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::Greater,
-                    &[Call(B::Lanes, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                      Call(B::Lanes, &[TypeAt(1)])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, &[Call(B::Not, &[Call(B::Takes, S10)]),
+                  Call(B::Greater, &[Call(B::Lanes, &[Call(B::Shorter, S10)]), Call(B::Lanes, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
         Rule::new("vectors.td", 7, "lower through_memory if needs_memory(type0, G_INSERT_VECTOR_ELT, 0)",
@@ -5069,44 +2661,26 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("defaults.td", 121, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, S138)),
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("vectors.td", 12,
             "fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if type0.is_scalable && !is_pow2(type0.lanes)",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsPow2, S155)])])),
         Rule::new("vectors.td", 13, "fewer type0 if type0.is_scalable && !takes(opcode, 0, type0)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])])),
         Rule::new("vectors.td", 14, "widen type0 if type0.is_scalable && !takes(opcode, 0, type0)",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S1503)),
         Rule::new("vectors.td", 15, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -5121,71 +2695,58 @@ static LISTS: &[RuleList] = &[
             Step::Widen(2, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
                         Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
-              Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+              Call(B::And, &[Call(B::Takes, S11),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
         Rule::new("vectors.td", 22, "narrow type2 to first(t in Descending if t.bits < type2.bits && t.bits > 1 && \
             handled(opcode, type0, type1, t)) if !takes(opcode, 2, type2)",
-            Step::Narrow(2, Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[
-                            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
-                            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Int(1)])]),
-                        Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
-              Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
+            Step::Narrow(2, Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
+                        Call(B::And, &[Call(B::Less, S1512), Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Int(1)])]),
+                        Call(B::IsHandled, S1513)])])),
+              Call(B::And, &[Call(B::Takes, S11), Call(B::Not, &[Call(B::Takes, S1516)])])),
         Rule::new("vectors.td", 25,
             "bitcast vector to integers(vector) if has_pointers(vector) && has_near(opcode, i, integers(vector))",
-            Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::And, &[
-                      Use(&D_HAS_POINTERS, &[TypeAt(1)]),
+            Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, S11)]),
+                  Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D_INTEGERS, &[TypeAt(1)])])])])),
         Rule::new("vectors.td", 26, "widen vector to wider(opcode, i, vector)",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::Not, &[Call(B::Takes, S11)])),
         Rule::new("vectors.td", 27, "fewer vector to shorter(opcode, i, vector) if index_is_const",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                  Call(B::IsConstant, &[Int(1)])])),
+            Step::Fewer(1, Call(B::Shorter, S11)),
+              Call(B::And, &[Call(B::Not, &[Call(B::Takes, S11)]), Call(B::IsConstant, &[Int(1)])])),
         Rule::new("vectors.td", 30,
             "lower through_memory if !index_is_const && has_stack && vector.lanes > 4 && vector.is_fixed",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::HasStack, &[])]),
-                      Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::Not, S965), Call(B::HasStack, &[])]), Call(B::Greater, S565)]),
+                  Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("vectors.td", 31, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 20, "widen type2 to first(t in Ascending if t.bits > type2.bits && handled(opcode, \
             type0, type1, t)) if !takes(opcode, 2, type2)",
-            Step::Widen(2, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
-                        Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
-              Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
+            Step::Widen(2, Call(B::First,
+                  &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S1512), Call(B::IsHandled, S1513)])])),
+              Call(B::And, &[Call(B::Takes, S10), Call(B::Not, &[Call(B::Takes, S1516)])])),
         Rule::new("vectors.td", 22, "narrow type2 to first(t in Descending if t.bits < type2.bits && t.bits > 1 && \
             handled(opcode, type0, type1, t)) if !takes(opcode, 2, type2)",
-            Step::Narrow(2, Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[
-                            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])]),
-                            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Int(1)])]),
-                        Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)])])])),
-              Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
+            Step::Narrow(2, Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And,
+                      &[Call(B::And, &[Call(B::Less, S1512), Call(B::Greater, S1519)]), Call(B::IsHandled, S1513)])])),
+              Call(B::And, S1534)),
         Rule::new("vectors.td", 25,
             "bitcast vector to integers(vector) if has_pointers(vector) && has_near(opcode, i, integers(vector))",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::And, &[
-                      Use(&D_HAS_POINTERS, &[TypeAt(0)]),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, S10)]),
+                  Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 26, "widen vector to wider(opcode, i, vector)",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-              Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::Not, &[Call(B::Takes, S10)])),
         Rule::new("vectors.td", 27, "fewer vector to shorter(opcode, i, vector) if index_is_const",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
-                  Call(B::IsConstant, &[Int(2)])])),
+            Step::Fewer(0, Call(B::Shorter, S10)),
+              Call(B::And, &[Call(B::Not, &[Call(B::Takes, S10)]), Call(B::IsConstant, &[Int(2)])])),
         Rule::new("vectors.td", 30,
             "lower through_memory if !index_is_const && has_stack && vector.lanes > 4 && vector.is_fixed",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(2)])]), Call(B::HasStack, &[])]),
-                      Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And,
+                    &[Call(B::And, &[Call(B::Not, S1043), Call(B::HasStack, &[])]), Call(B::Greater, S144)]),
+                  Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("vectors.td", 31, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -5194,7 +2755,7 @@ static LISTS: &[RuleList] = &[
             has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])]),
-                  Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
+                  Use(&D_HAS_NEAR, S1538)])),
         Rule::new("vectors.td", 43, "more type0 to type1 if type0.lanes < type1.lanes && takes(opcode, 0, type1)",
             Step::More(0, TypeAt(1)), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
@@ -5202,93 +2763,38 @@ static LISTS: &[RuleList] = &[
                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Lanes, &[TypeAt(1)])]),
                       Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(1)])])])),
         Rule::new("vectors.td", 44, "more type1 to type0 if type1.lanes < type0.lanes && takes(opcode, 0, type0)",
-            Step::More(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
-                      Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])]), Call(B::And, &[
-                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Call(B::Lanes, &[TypeAt(0)])]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::More(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[Call(B::And, S1547), Call(B::Not, S1548)]),
+                  Call(B::And, &[Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Call(B::Lanes, &[TypeAt(0)])]),
+                      Call(B::Takes, S10)])])),
         Rule::new("vectors.td", 45, "fewer type0 if !takes(opcode, 0, type0)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
-                      Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)),
+              Call(B::And, &[Call(B::And, S1554), Call(B::Not, &[Call(B::Takes, S10)])])),
         Rule::new("vectors.td", 46, "lower",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]),
-                  Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])])),
+            Step::Lower(Method::Usual), Call(B::And, S1554)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D143_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1559)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D144_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -5298,79 +2804,30 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX),
           Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D145_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D145_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D145_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1575)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D146_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D146_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D146_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D146_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 53, "fewer type1 to shorter(G_ADD, 0, type1)",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
+            Step::Fewer(1, Call(B::Shorter, S621)), Bool(true)),
         Rule::new("vectors.td", 54, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -5378,76 +2835,27 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAXIMUM),
           Subject::Opcode(G_VECREDUCE_FMINIMUM)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S688)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+            Step::More(1, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(1)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D147_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(1)])])])])),
+            Step::Fewer(1, Call(B::WithLanes, S695)), Call(B::And, &[Call(B::And, S599),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, S1591)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(1, Call(B::Shorter, S11)), Call(B::And, S599)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S1304)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(1, Call(B::Longer, S11)), Call(B::And, S601)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(1, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, S599), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                          Call(B::Not, S609)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D148_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 58, "fewer type1 to shorter(G_FADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_FADD), Int(0), TypeAt(1)])), Bool(true)),
@@ -5456,74 +2864,41 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SEQ_FADD), Subject::Opcode(G_VECREDUCE_SEQ_FMUL)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
+            Step::Fewer(2, Call(B::Shorter, S1516)), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, S1516)])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
                                       Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]),
+                              Call(B::Equal, &[Call(B::Shorter, S1516), Ty(Type::NONE)])])])]),
+                  Use(&D_MOVES_LANES_SLOWLY, &[])])),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(2, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
+            Step::More(2, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, S1608), Call(B::Not, &[
+                          Call(B::And, &[Call(B::And, &[
+                                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, S1609)]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, S1612)])])]), Call(B::And, &[
+                      Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(2)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D149_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(2, Call(B::WithLanes, &[TypeAt(2),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(2)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(2)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(2)])])])])),
+            Step::Fewer(2,
+                Call(B::WithLanes, &[TypeAt(2), Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, S1617)])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1608), Call(B::Not, &[Call(B::And, &[
+                              Call(B::And, &[Call(B::And, S1619), Use(&D_MOVES_LANES_SLOWLY, &[])]),
+                              Call(B::Equal, S1612)])])]),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(2)]), Call(B::Not, &[Call(B::Equal, S1624)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(2, Call(B::Shorter, S1516)), Call(B::And,
+                &[Call(B::And, S1608), Call(B::Not, &[Call(B::And, &[Call(B::And, S1632), Call(B::Equal, S1612)])])])),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(2, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(2, Call(B::Wider, S1516)),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1608), Call(B::Not, &[Call(B::And, S1639)])]), Bool(false)])),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(2, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(2)])])),
+            Step::More(2, Call(B::Longer, S1516)),
+              Call(B::And, &[Call(B::And, S1643), Call(B::IsFixed, &[TypeAt(2)])])),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(2, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(2, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, S1643), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D150_ROUNDED, &[])])])])),
@@ -5548,97 +2923,36 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
         Rule::new("defaults.td", 98,
             "widen type1 to up1 if !handled(opcode, type0, type1) || legal(opcode, type0, up1)",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])])])])),
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, S498)),
         Rule::new("defaults.td", 99,
             "narrow type1 to down1 if !handled(opcode, type0, type1) || legal(opcode, type0, down1)",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])]),
-                      Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])])])])),
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::And, S499)),
         Rule::new("defaults.td", 100, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 101, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
+            Step::Narrow(1, Call(B::Narrower, S11)), Call(B::And, S262)),
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D151_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D151_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D151_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1659)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D152_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D152_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D152_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D152_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
@@ -5664,109 +2978,55 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D_INTEGERS, &[TypeAt(1)])),
               Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
         Rule::new("memory.td", 20, "narrow type0 to integers(type1) if width(type0) > width(type1)",
-            Step::Narrow(0, Use(&D_INTEGERS, &[TypeAt(1)])),
-              Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
+            Step::Narrow(0, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::Greater, S1676)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 23, "widen type1 to integers(type0) if width(type1) < width(type0)",
             Step::Widen(1, Use(&D_INTEGERS, &[TypeAt(0)])),
               Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
         Rule::new("memory.td", 24, "narrow type1 to integers(type0) if width(type1) > width(type0)",
-            Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])),
-              Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
+            Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::Greater, S1677)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 27, "fewer type0 to shorter(G_ADD, 0, integers(type0)) if type0.is_scalable && \
             !takes(G_ADD, 0, integers(type0))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])), Call(B::And, &[
-                  Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S1678)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S217)),
         Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D153_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+            Step::More(0, Use(&D153_PADDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D153_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D153_PADDED, &[])])])])),
         Rule::new("defaults.td", 59, "fewer t to t.with_lanes(1 << cttz(t.lanes)) if t.is_scalable && padded != t",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D153_PADDED, &[]), TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, &[Call(B::And, S190),
+                  Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, S1681)])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S190)),
         Rule::new("defaults.td", 61, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::And, S866)),
         Rule::new("defaults.td", 62, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+            Step::More(0, Call(B::Longer, S10)), Call(B::And, S191)),
         Rule::new("defaults.td", 63, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D154_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
+            Step::Widen(0, Use(&D154_ROUNDED, &[])), Call(B::And, &[Call(B::And, S190), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(false), Call(B::Greater,
                                 &[Use(&D_WIDTH, &[Use(&D154_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                          Call(B::Not, S199)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D154_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 68, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 32, "widen type0 if takes(opcode, 1, type1)",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-              Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
+            Step::Widen(0, Call(B::Wider, S10)), Call(B::Takes, S11)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 35, "widen type1 if takes(opcode, 0, type0)",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-              Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
+            Step::Widen(1, Call(B::Wider, S11)), Call(B::Takes, S10)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("memory.td", 65,
@@ -5802,53 +3062,44 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 93,
             "bitcast type0 to integers(type0) if has_pointers(type0) && !takes(opcode, 0, type0)",
-            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])),
+            Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::And, S138)])),
         Rule::new("memory.td", 94, "widen type0 to first(t in Ascending if t.bits > width(type0) && accesses(opcode, \
             type0.with_element(t), mem.type, mem.align))",
-            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::Accesses,
-                          &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]),
+            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S679),
+                        Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]),
                             Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])])),
               Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("memory.td", 95, "fewer type0 to type0.with_lanes(1 << cttz(type0.lanes)) if !is_pow2(type0.lanes)",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0),
-                    Call(B::ShiftLeft, &[Int(1), Call(B::TrailingZeros, &[Call(B::Lanes, &[TypeAt(0)])])])])),
-              Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+            Step::Fewer(0, Call(B::WithLanes, S225)), Call(B::And, S1502)),
         Rule::new("memory.td", 96, "fewer type0 if !takes(opcode, 0, type0)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::IsScalable, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+            Step::Fewer(0, Call(B::Shorter, S10)), Call(B::And, S1503)),
         Rule::new("memory.td", 97, "lower if mem.bits != type0.bits || (width(type0) > 8 && legal(G_BITCAST, \
             nxv(type0.bytes, s8), integers(type0)))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Or, &[
-                      Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
-                      Call(B::And, &[Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Call(B::IsLegal, &[
-                              Op(G_BITCAST), Call(B::Scalable, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]),
+                      Call(B::Not, &[Call(B::Equal, S1735)]), Call(B::And, &[
+                          Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Call(B::IsLegal, &[Op(G_BITCAST),
+                              Call(B::Scalable, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]),
                               Use(&D_INTEGERS, &[TypeAt(0)])])])])])),
         Rule::new("memory.td", 98, "unsupported \"no access of the machine takes this scalable vector, or its pieces\"",
             Step::Unsupported("no access of the machine takes this scalable vector, or its pieces"),
               Call(B::IsScalable, &[TypeAt(0)])),
         Rule::new("memory.td", 101, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[
-                          Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Call(B::Equal,
-                                &[Call(B::Remainder, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Int(0)])])]),
+                          Call(B::Not, &[Call(B::Equal, S1735)]),
+                          Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S1768), Int(0)])])]),
                       Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 102,
             "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                  Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
+                  Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Use(&D_HAS_NEAR, S1538)])])),
         Rule::new("memory.td", 103, "fewer type0 to shorter_access",
             Step::Fewer(0, Use(&D_SHORTER_ACCESS, &[])), Call(B::IsVector, &[TypeAt(0)])),
         Rule::new("memory.td", 104, "fewer type0 to type0.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsVector, &[TypeAt(0)])),
         Rule::new("memory.td", 106, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
-            Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Not,
-                        &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])])]),
+            Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S1702), Int(0)])])]),
                   Call(B::IsVector, &[Call(B::MemoryType, &[])])])),
         Rule::new("memory.td", 111, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::LessOrEqual, &[
@@ -5873,40 +3124,34 @@ static LISTS: &[RuleList] = &[
               Call(B::IsAtomic, &[])),
         Rule::new("memory.td", 128, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
             Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
-                  Call(B::Not,
-                    &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
+                  Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, S1798)]),
+                  Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, S1721), Ty(Type::NONE)])])])),
         Rule::new("memory.td", 130, "widen type0 to zero_extended if zero_extended.bits > type0.bits",
             Step::Widen(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                       Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
                   Call(B::Greater, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
         Rule::new("memory.td", 131, "narrow type0 to zero_extended if zero_extended.bits < type0.bits",
-            Step::Narrow(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
-                      Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
-                  Call(B::Less, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
+            Step::Narrow(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[
+                  Call(B::And, &[Call(B::Equal, S1814), Call(B::Not, &[Call(B::Equal, S1815)])]),
+                  Call(B::Less, &[Call(B::Bits, S1818), Call(B::Bits, &[TypeAt(0)])])])),
         Rule::new("memory.td", 132, "lower",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
-                  Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])])),
+            Step::Lower(Method::Usual), Call(B::And, S1822)),
         Rule::new("memory.td", 138, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits \
             <= word.bits && reaches(t))",
             Step::Split(Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
+                                Call(B::Less, S1791),
                                 Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(0)]), Int(8)]), Int(0)])]),
-                            Call(B::LessOrEqual,
-                              &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
-                        Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
+                            Call(B::LessOrEqual, S122)]), Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
         Rule::new("memory.td", 140,
             "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
             Step::Unsupported("the machine would touch the whole word around a volatile byte"), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
-                          Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])]),
-                  Call(B::IsVolatile, &[])])),
+                  Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S1702), Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]),
+                      Use(&D_ACCESSES_WORDS, &[])]), Call(B::IsVolatile, &[])])),
         Rule::new("memory.td", 141, "lower in_word",
-            Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
-                      Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
+            Step::Lower(Method::InWord), Call(B::And,
+                &[Call(B::And, &[Call(B::Equal, S1702), Call(B::Not, S1843)]), Use(&D_ACCESSES_WORDS, &[])])),
         Rule::new("defaults.td", 125, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -5917,8 +3162,8 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 149, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])]),
-                      Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
+            Step::Libcall, Call(B::And, &[
+                  Call(B::And, &[Call(B::HasLibcall, S1497), Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
                   Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
         Rule::new("memory.td", 150, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -5929,8 +3174,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 165, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
-            Step::Bitcast(0, Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])),
-              Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
+            Step::Bitcast(0, Call(B::Scalar, S100)), Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND),
@@ -5966,11 +3210,9 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 174, "lower in_word if swaps_wider && mem.align >= mem.bytes",
-            Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]),
-                  Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
+            Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]), Call(B::GreaterOrEqual, S1803)])),
         Rule::new("memory.td", 175, "libcall if has_libcall(opcode, s(mem.bits))",
-            Step::Libcall,
-              Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
+            Step::Libcall, Call(B::HasLibcall, S1807)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND),
@@ -5982,8 +3224,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
         Rule::new("memory.td", 178, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
-            Step::Lower(Method::Usual),
-              Call(B::HasLibcall, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
+            Step::Lower(Method::Usual), Call(B::HasLibcall, S1800)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND),
@@ -6181,6 +3422,7 @@ static D_IS_CONTAINED: Definition = Definition { name: "is_contained", body: Cal
             Call(B::Not, &[Call(B::Equal, &[Call(B::Container, &[Bound(0)]), Ty(Type::NONE)])]),
             Call(B::LessOrEqual, &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
         Call(B::Takes, &[Bound(2), Bound(1), Call(B::Container, &[Bound(0)])])]) };
+static S10: &[Expr] = &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)];
 static D_HAS_CONTAINER: Definition = Definition { name: "has_container",
     body: Use(&D_IS_CONTAINED, &[Op(G_ICMP), Int(1), Bound(0)]) };
 static D_IS_BIT: Definition = Definition { name: "is_bit", body: Call(B::And,
@@ -6194,55 +3436,45 @@ static P0: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S22: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }];
 static P1: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S22, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P2: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S22, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P3: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S22, nodes: &[
         Node { head: Head::Generic(G_USHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P4: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S22, nodes: &[
         Node { head: Head::Generic(G_SSHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P5: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S22, nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P6: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S22, nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
@@ -6276,9 +3508,10 @@ static P9: Pattern = Pattern::new(("packed.td", 14, "lower (x) => x"), Role::Low
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S40: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P10: Pattern = Pattern::new(("packed.td", 14, "lower (x) => x"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
@@ -6295,98 +3528,77 @@ static P11: Pattern = Pattern::new(("packed.td", 16, "lower (x, y) => G_XOR(x, y
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static S45: &[Expr] = &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])];
+static S43: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
+static S46: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P12: Pattern = Pattern::new(("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S45), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
 static P13: Pattern = Pattern::new(("packed.td", 17, "lower (x, y) => G_AND(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
+static S52: &[Build] = &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S46 },
+    ];
 static P14: Pattern = Pattern::new(("packed.td", 17, "lower (x, y) => G_AND(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S52, results: &[Source::Built(0)] });
 static P15: Pattern = Pattern::new(("packed.td", 17, "lower (x, y) => G_AND(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S52, results: &[Source::Built(0)] });
 static P16: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
+static S56: &[Build] = &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S46 },
+    ];
 static P17: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S56, results: &[Source::Built(0)] });
 static P18: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S56, results: &[Source::Built(0)] });
 static P19: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S56, results: &[Source::Built(0)] });
 static P20: Pattern = Pattern::new(("packed.td", 19, "lower (x, y) => only_first(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
@@ -6396,19 +3608,20 @@ static P20: Pattern = Pattern::new(("packed.td", 19, "lower (x, y) => only_first
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static S61: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))];
+static S62: &[Source] = &[Source::Slot(1), Source::Built(0)];
 static P21: Pattern = Pattern::new(("packed.td", 19, "lower (x, y) => only_first(x, y)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+            types: &[TypeAt(0)], operands: S61 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
+static S73: &[Source] = &[Source::Slot(2), Source::Slot(3)];
 static P22: Pattern = Pattern::new(("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6421,119 +3634,112 @@ static P22: Pattern = Pattern::new(("packed.td", 22, "lower (x, y) => (G_XOR(x, 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
     ], results: &[Source::Built(0), Source::Built(1)] });
+static S70: &[Expr] = &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S67: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "y", kind: SlotKind::Register, class: 0 }];
+static S76: &[Expr] = &[Call(B::And, S70), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S75: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P23: Pattern = Pattern::new(("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S67, nodes: &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S76), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0), Source::Built(1)] });
+            types: &[TypeAt(0)], operands: S73 },
+    ], results: S75 });
 static P24: Pattern = Pattern::new(("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S67, nodes: &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S76), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+            types: &[TypeAt(0)], operands: S61 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Built(1)] },
     ], results: &[Source::Built(0), Source::Built(2)] });
+static S80: &[Source] = &[Source::Slot(3), Source::Built(1)];
+static S82: &[Source] = &[Source::Built(0), Source::Built(2)];
 static P25: Pattern = Pattern::new(("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S67, nodes: &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S76), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+            types: &[TypeAt(0)], operands: S61 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Built(1)] },
-    ], results: &[Source::Built(0), Source::Built(2)] });
+            types: &[TypeAt(0)], operands: S80 },
+    ], results: S82 });
 static P26: Pattern = Pattern::new(("packed.td", 24, "lower (x, y) => (G_AND(x, y), 0)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S67, nodes: &[
         Node { head: Head::Generic(G_UMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-      condition: Bool(true) },
+    ], guard: Call(B::And, S70), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
     ], results: &[Source::Built(0), Source::Constant(TypeAt(1), Int(0))] });
+static S86: &[Build] = &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S73 },
+    ];
 static P27: Pattern = Pattern::new(("packed.td", 25, "lower (x, y) => { let both = G_AND(x, y); (both, both) }"),
     Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S67, nodes: &[
         Node { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0), Source::Built(0)] });
+    ], guard: Call(B::And, S76), condition: Bool(true) },
+    RightSide { steps: S86, results: &[Source::Built(0), Source::Built(0)] });
 static P28: Pattern = Pattern::new(("packed.td", 26, "lower (x) => x"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S76), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S90: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 }];
 static P29: Pattern = Pattern::new(("packed.td", 27, "lower (x) => G_XOR(x, -1)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S76), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(0)] });
+static S93: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))];
 static P30: Pattern = Pattern::new(("packed.td", 27, "lower (x) => G_XOR(x, -1)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S76), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+            types: &[TypeAt(0)], operands: S93 },
     ], results: &[Source::Built(0)] });
 static D_ALL_BITS: Definition = Definition { name: "all_bits", body: Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])]) };
-static D_HAS_POINTERS: Definition = Definition { name: "has_pointers",
-    body: Call(B::IsPointer, &[Call(B::Element, &[Bound(0)])]) };
+static S3: &[Expr] = &[Call(B::Element, &[Bound(0)])];
+static D_HAS_POINTERS: Definition = Definition { name: "has_pointers", body: Call(B::IsPointer, S3) };
+static S6: &[Expr] = &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])];
 static D_IS_SHORT_ROW: Definition = Definition { name: "is_short_row", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[Bound(0)])])]),
-            Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::BF16)])])]),
-        Call(B::Less, &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]) };
+            Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::BF16)])])]), Call(B::Less, S6)]) };
 static D_LACKS_VECTOR: Definition = Definition { name: "lacks_vector", body: Call(B::And,
       &[Use(&D_IS_SHORT_ROW, &[Bound(0)]), Call(B::Not, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)])])]) };
+static S111: &[Expr] = &[Use(&D_LACKS_VECTOR, S10), Call(B::IsPacked, &[Int(0)])];
 static D_IS_WIDE: Definition = Definition { name: "is_wide", body: Call(B::And, &[Call(B::IsScalar, &[Bound(0)]),
         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]) };
 static D_ADDS: Definition = Definition { name: "adds", body: Call(B::Or, &[
@@ -6543,65 +3749,110 @@ static D_ADDS: Definition = Definition { name: "adds", body: Call(B::Or, &[
 static D_ONLY_COMPUTES_FLAGS: Definition = Definition { name: "only_computes_flags", body: Call(B::And, &[
         Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))]),
         Call(B::Not, &[Call(B::Takes, &[Op(G_TRUNC), Int(0), Ty(Type::scalar(1))])])]) };
+static S128: &[Expr] = &[TypeAt(0), Ty(Type::scalar(1))];
 static D_INTEGERS: Definition = Definition { name: "integers",
     body: Call(B::WithElement, &[Bound(0), Call(B::Scalar, &[Use(&D_WIDTH, &[Bound(0)])])]) };
+static S139: &[Expr] = &[Call(B::Not, &[Call(B::Takes, S10)]), Call(B::IsScalar, &[TypeAt(0)])];
 static D_MOVES_LANES_SLOWLY: Definition = Definition { name: "moves_lanes_slowly",
     body: Call(B::Greater, &[Call(B::Cost, &[Op(G_BUILD_VECTOR)]), Call(B::Cost, &[Op(G_STORE)])]) };
 static D_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D_HAS_NEAR: Definition = Definition { name: "has_near", body: Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Takes, &[Bound(2), Bound(1), Bound(0)]), Call(B::Not,
-                  &[Call(B::Equal, &[Call(B::Shorter, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]),
-            Call(B::Not, &[Call(B::Equal, &[Call(B::Longer, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]),
-        Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]) };
+static S143: &[Expr] = &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])];
+static S144: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(4)];
+static S150: &[Expr] = &[Call(B::Shorter, S10), Ty(Type::NONE)];
+static S107: &[Expr] = &[Bound(2), Bound(1), Bound(0)];
+static D_HAS_NEAR: Definition = Definition { name: "has_near", body: Call(B::Or, &[Call(B::Or, &[Call(B::Or,
+              &[Call(B::Takes, S107), Call(B::Not, &[Call(B::Equal, &[Call(B::Shorter, S107), Ty(Type::NONE)])])]),
+            Call(B::Not, &[Call(B::Equal, &[Call(B::Longer, S107), Ty(Type::NONE)])])]),
+        Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, S107), Ty(Type::NONE)])])]) };
+static S155: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
+static S157: &[Expr] = &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, S144)];
+static S162: &[Expr] = &[Use(&D_PADDED, &[]), TypeAt(0)];
+static S179: &[Expr] = &[Call(B::And, S157), Use(&D_MOVES_LANES_SLOWLY, &[])];
+static S186: &[Expr] = &[Call(B::And, S179), Call(B::Equal, S150)];
+static S190: &[Expr] = &[Call(B::And, S143), Call(B::Not, &[Call(B::And, S186)])];
 static D_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static S138: &[Expr] = &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])];
+static S140: &[Expr] = &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])];
+static S121: &[Expr] = &[Call(B::Adder, &[]), Int(0), Bound(0)];
 static D_NATURAL: Definition = Definition { name: "natural", body: Call(B::If, &[
         Call(B::Or, &[Use(&D_ADDS, &[Bound(0)]), Use(&D_IS_WIDE, &[Bound(0)])]), Ty(Type::NONE), Call(B::If, &[
             Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[
-                    Call(B::Equal, &[Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)]), Ty(Type::NONE)]),
-                    Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)])])])]),
-            Call(B::Word, &[]), Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)])])]) };
+                    Call(B::Equal, &[Call(B::Wider, S121), Ty(Type::NONE)]),
+                    Use(&D_IS_WIDE, &[Call(B::Wider, S121)])])]), Call(B::Word, &[]), Call(B::Wider, S121)])]) };
 static D_HAS_SCALAR: Definition = Definition { name: "has_scalar",
     body: Call(B::Not, &[Call(B::Equal, &[Call(B::Widest, &[Bound(0)]), Ty(Type::NONE)])]) };
 static D18_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D19_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S155)]) };
+static S177: &[Expr] = &[Int(1), Call(B::TrailingZeros, S155)];
+static S219: &[Expr] = &[Use(&D18_PADDED, &[]), TypeAt(0)];
+static S191: &[Expr] = &[Call(B::And, S190), Call(B::IsFixed, &[TypeAt(0)])];
+static S192: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(0)])];
+static D19_ROUNDED: Definition = Definition { name: "rounded",
+    body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, S192)])])]) };
+static S199: &[Expr] = &[Use(&D_HAS_POINTERS, &[TypeAt(0)])];
+static S204: &[Expr] = &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, S140)];
 static D_ASCENDING: Definition = Definition { name: "Ascending", body: Call(B::Widths, &[]) };
 static D_UP1: Definition = Definition { name: "up1", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
 static D_DESCENDING: Definition = Definition { name: "Descending",
     body: Call(B::Concat, &[Call(B::Reversed, &[Call(B::Widths, &[])]), Call(B::List, &[Ty(Type::scalar(1))])]) };
-static D_DOWN1: Definition = Definition { name: "down1", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
-            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled,
-              &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D24_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D25_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D26_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D27_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_CAN_BRANCH: Definition = Definition { name: "can_branch", body: Call(B::And, &[Call(B::Or,
-          &[Use(&D_HAS_SCALAR, &[Op(G_BRCOND)]), Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))])]),
-        Use(&D_HAS_SCALAR, &[Op(G_PHI)])]) };
+static S240: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])];
+static S242: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])];
+static D_DOWN1: Definition = Definition { name: "down1",
+    body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, S240), Call(B::IsHandled, S242)])]) };
+static S245: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)];
+static S11: &[Expr] = &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)];
+static S260: &[Expr] = &[Call(B::Not, &[Call(B::Takes, S11)]), Call(B::IsScalar, &[TypeAt(1)])];
+static S217: &[Expr] = &[Call(B::And, S190), Use(&D_MOVES_LANES_SLOWLY, &[])];
+static S218: &[Expr] = &[TypeAt(0), Call(B::NextPow2, S155)];
+static D24_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S225: &[Expr] = &[TypeAt(0), Call(B::ShiftLeft, S177)];
+static S263: &[Expr] = &[Use(&D24_PADDED, &[]), TypeAt(0)];
+static S229: &[Expr] = &[Int(8), Call(B::NextPow2, S192)];
+static D25_ROUNDED: Definition = Definition { name: "rounded",
+    body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, S229)])]) };
+static S283: &[Expr] = &[Op(G_AND), Int(0), TypeAt(0)];
+static D26_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S285: &[Expr] = &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S283)])];
+static S286: &[Expr] = &[Call(B::Shorter, S283), Ty(Type::NONE)];
+static S291: &[Expr] = &[Call(B::And, S179), Call(B::Equal, S286)];
+static S294: &[Expr] = &[Use(&D26_PADDED, &[]), TypeAt(0)];
+static S301: &[Expr] = &[Call(B::And, S285), Call(B::Not, &[Call(B::And, S291)])];
+static S273: &[Expr] = &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, S229)])];
+static D27_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S129: &[Expr] = &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))];
+static D_CAN_BRANCH: Definition = Definition { name: "can_branch", body: Call(B::And,
+      &[Call(B::Or, &[Use(&D_HAS_SCALAR, &[Op(G_BRCOND)]), Call(B::Takes, S129)]), Use(&D_HAS_SCALAR, &[Op(G_PHI)])]) };
+static S239: &[Expr] = &[Call(B::And, S139), Call(B::And, S204)];
+static S320: &[Expr] = &[Call(B::IsVector, &[TypeAt(0)])];
 static D_EXTENDS_TO: Definition = Definition { name: "extends_to", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
         Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
                 Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])]),
             Call(B::IsLegal, &[Op(G_TRUNC), TypeAt(0), Bound(0)])])]) };
+static S342: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])];
+static S343: &[Expr] = &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)];
 static D_EXTENDS_BY: Definition = Definition { name: "extends_by", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
         Call(B::And, &[Call(B::And, &[Call(B::And, &[
                     Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]),
-                    Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])])]),
-                Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])]),
+                    Call(B::Less, S342)]), Call(B::IsLegal, S343)]),
             Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])]) };
+static S336: &[Expr] = &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)];
+static S337: &[Expr] = &[Op(G_ZEXT), TypeAt(0), TypeAt(1)];
+static S360: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
 static D_ONLY_TESTS_FLAGS: Definition = Definition { name: "only_tests_flags", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))]),
-                Call(B::Not, &[Call(B::Takes, &[Op(G_ANYEXT), Int(1), Ty(Type::scalar(1))])])]),
+            Call(B::And,
+              &[Call(B::Takes, S129), Call(B::Not, &[Call(B::Takes, &[Op(G_ANYEXT), Int(1), Ty(Type::scalar(1))])])]),
             Call(B::Not, &[Call(B::Takes, &[Op(G_ZEXT), Int(1), Ty(Type::scalar(1))])])]), Use(&D_CAN_BRANCH, &[])]) };
+static S367: &[Expr] = &[Call(B::Equal, S360), Use(&D_ADDS, &[TypeAt(0)])];
+static S97: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)];
+static S384: &[Expr] = &[Op(G_AND), Int(0), TypeAt(1)];
+static S340: &[Expr] = &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])];
+static S323: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])];
+static S348: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])];
+static S351: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)];
 static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[Call(B::And, &[Call(B::And,
               &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                             Call(B::And, &[Call(B::IsFixed, &[Bound(2)]), Call(B::HasStack, &[])]),
@@ -6611,6 +3862,10 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
                 Call(B::Not, &[Call(B::Takes, &[Bound(1), Bound(0), Bound(2)])])]), Call(B::Not,
               &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Call(B::Scalar, &[Call(B::Bits, &[Bound(2)])])])])]),
         Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Bound(2)])])]) };
+static S393: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])];
+static S247: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_UP1, &[])];
+static S256: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0), Use(&D_DOWN1, &[])];
+static S262: &[Expr] = &[Call(B::Takes, S10), Call(B::And, S260)];
 static P31: Pattern = Pattern::new(("values.td", 133,
       "lower (factor) => G_TRUNC(G_VSCALE<word>(factor)) if type0.bits < word.bits && legal(opcode, word)"),
     Role::Lower,
@@ -6618,8 +3873,9 @@ static P31: Pattern = Pattern::new(("values.td", 133,
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]),
-          Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::Word, &[])])]), condition: Bool(true) },
+    ], guard: Call(B::And,
+        &[Call(B::Less, S323), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::Word, &[])])]),
+      condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::Word, &[])],
@@ -6627,76 +3883,106 @@ static P31: Pattern = Pattern::new(("values.td", 133,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static D33_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D34_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static S439: &[Expr] = &[Call(B::CurrentOpcode, &[]), Call(B::Word, &[])];
+static D33_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S444: &[Expr] = &[Use(&D33_PADDED, &[]), TypeAt(0)];
+static D34_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
 static D_COMPUTES: Definition = Definition { name: "computes",
-    body: Call(B::Or, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])]) };
-static D_HAS_ANY: Definition = Definition { name: "has_any", body: Call(B::Or, &[Call(B::Or, &[
-            Call(B::Takes, &[Bound(2), Bound(1), Bound(0)]),
-            Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]),
-        Call(B::Not, &[Call(B::Equal, &[Call(B::Narrower, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]) };
+    body: Call(B::Or, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Takes, S283)]) };
+static S171: &[Expr] = &[Call(B::Wider, S107), Ty(Type::NONE)];
+static D_HAS_ANY: Definition = Definition { name: "has_any", body: Call(B::Or, &[
+        Call(B::Or, &[Call(B::Takes, S107), Call(B::Not, &[Call(B::Equal, S171)])]),
+        Call(B::Not, &[Call(B::Equal, &[Call(B::Narrower, S107), Ty(Type::NONE)])])]) };
 static D_HAS: Definition = Definition { name: "has", body: Use(&D_HAS_ANY, &[Bound(0), Int(0), TypeAt(0)]) };
 static D_HAS_AND_OR: Definition = Definition { name: "has_and_or",
     body: Call(B::Or, &[Use(&D_HAS, &[Op(G_AND)]), Use(&D_HAS, &[Op(G_OR)])]) };
-static D39_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D40_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static S484: &[Expr] = &[Use(&D_HAS, &[Op(G_XOR)]), Call(B::IsHandled, &[Op(G_XOR), TypeAt(0)])];
+static S488: &[Expr] = &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])];
+static S431: &[Expr] = &[Call(B::Not, &[Call(B::IsHandled, S245)]), Call(B::IsLegal, S247)];
+static S433: &[Expr] = &[Call(B::Not, &[Call(B::IsHandled, S245)]), Call(B::IsLegal, S256)];
+static D39_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S500: &[Expr] = &[Use(&D39_PADDED, &[]), TypeAt(0)];
+static D40_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S21: &[Expr] = &[Op(G_ICMP), Int(1), Bound(0)];
 static D_SIMD: Definition = Definition { name: "simd", body: Call(B::If, &[Call(B::IsScalable, &[Bound(0)]),
-        Use(&D_HAS_NEAR, &[Op(G_ICMP), Int(1), Bound(0)]),
-        Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, &[Op(G_ICMP), Int(1), Bound(0)])])]) };
-static D42_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D43_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D44_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+        Use(&D_HAS_NEAR, S21), Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, S21)])]) };
+static S518: &[Expr] = &[Use(&D_SIMD, &[TypeAt(0)])];
+static S524: &[Expr] = &[Op(G_ADD), Int(0), TypeAt(0)];
+static S525: &[Expr] = &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, S518)];
+static D42_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S529: &[Expr] = &[Use(&D42_PADDED, &[]), TypeAt(0)];
+static D43_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S522: &[Expr] = &[Call(B::Not, &[Call(B::IsPow2, S155)]), Use(&D_SIMD, &[Call(B::WithLanes, S218)])];
+static S528: &[Expr] = &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, S518)];
+static S498: &[Expr] = &[Call(B::Takes, S10), Call(B::Or, S431)];
+static S499: &[Expr] = &[Call(B::Takes, S10), Call(B::Or, S433)];
+static D44_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S548: &[Expr] = &[Use(&D44_PADDED, &[]), TypeAt(0)];
+static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S545: &[Expr] = &[Call(B::And, S525), Call(B::And, S522)];
+static S546: &[Expr] = &[Call(B::And, S525), Use(&D_SIMD, &[Call(B::Shorter, S524)])];
 static D46_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static S564: &[Expr] = &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, S11)])];
+static S565: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Int(4)];
+static S568: &[Expr] = &[Call(B::Shorter, S11), Ty(Type::NONE)];
+static S573: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)])];
+static S575: &[Expr] = &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, S565)];
+static S580: &[Expr] = &[Use(&D46_PADDED, &[]), TypeAt(1)];
+static S588: &[Expr] = &[Call(B::And, S575), Use(&D_MOVES_LANES_SLOWLY, &[])];
+static S595: &[Expr] = &[Call(B::And, S588), Call(B::Equal, S568)];
+static S599: &[Expr] = &[Call(B::And, S564), Call(B::Not, &[Call(B::And, S595)])];
 static D47_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D48_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D49_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D50_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D51_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D52_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D53_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static S614: &[Expr] = &[TypeAt(1), Call(B::NextPow2, S573)];
+static S615: &[Expr] = &[Use(&D_SIMD, &[TypeAt(1)])];
+static S621: &[Expr] = &[Op(G_ADD), Int(0), TypeAt(1)];
+static S622: &[Expr] = &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, S615)];
+static D48_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S626: &[Expr] = &[Use(&D48_PADDED, &[]), TypeAt(0)];
+static D49_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D50_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S642: &[Expr] = &[Use(&D50_PADDED, &[]), TypeAt(0)];
+static D51_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S658: &[Expr] = &[Op(G_SMAX), Int(0), TypeAt(0)];
+static D52_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S660: &[Expr] = &[Use(&D52_PADDED, &[]), TypeAt(0)];
+static D53_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
 static D_UP0: Definition = Definition { name: "up0", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
-static D_DOWN0: Definition = Definition { name: "down0", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
-            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled,
-              &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
-static D56_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D57_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D58_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D59_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D60_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D61_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_PARTS: Definition = Definition { name: "parts",
-    body: Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]) };
+static S679: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])];
+static S681: &[Expr] = &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)];
+static D_DOWN0: Definition = Definition { name: "down0",
+    body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, S679), Call(B::IsHandled, S681)])]) };
+static D56_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S586: &[Expr] = &[Int(1), Call(B::TrailingZeros, S573)];
+static S689: &[Expr] = &[Use(&D56_PADDED, &[]), TypeAt(1)];
+static S601: &[Expr] = &[Call(B::And, S599), Call(B::IsFixed, &[TypeAt(1)])];
+static S602: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(1)])];
+static D57_ROUNDED: Definition = Definition { name: "rounded",
+    body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, S602)])])]) };
+static S609: &[Expr] = &[Use(&D_HAS_POINTERS, &[TypeAt(1)])];
+static S686: &[Expr] = &[Call(B::Takes, S11), Call(B::And, S139)];
+static S688: &[Expr] = &[Call(B::And, S599), Use(&D_MOVES_LANES_SLOWLY, &[])];
+static D58_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S695: &[Expr] = &[TypeAt(1), Call(B::ShiftLeft, S586)];
+static S715: &[Expr] = &[Use(&D58_PADDED, &[]), TypeAt(1)];
+static S699: &[Expr] = &[Int(8), Call(B::NextPow2, S602)];
+static D59_ROUNDED: Definition = Definition { name: "rounded",
+    body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, S699)])]) };
+static S619: &[Expr] = &[Call(B::Not, &[Call(B::IsPow2, S573)]), Use(&D_SIMD, &[Call(B::WithLanes, S614)])];
+static S625: &[Expr] = &[Call(B::IsScalable, &[TypeAt(1)]), Call(B::Not, S615)];
+static D60_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S735: &[Expr] = &[Use(&D60_PADDED, &[]), TypeAt(0)];
+static D61_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D_PARTS: Definition = Definition { name: "parts", body: Call(B::DivideUp, S323) };
 static D_FACTOR: Definition = Definition { name: "factor", body: Call(B::If,
       &[Call(B::IsConstant, &[Int(1)]), Call(B::Immediate, &[Int(1)]), Call(B::Immediate, &[Int(0)])]) };
+static S755: &[Expr] = &[Int(0), Use(&D_FACTOR, &[])];
 static D_DIGITS: Definition = Definition { name: "digits", body: Call(B::Add, &[Call(B::CountOnes, &[Call(B::BitXor, &[
                 Call(B::Max, &[Use(&D_FACTOR, &[]), Call(B::Subtract, &[Int(0), Use(&D_FACTOR, &[])])]),
-                Call(B::Multiply, &[Int(3),
-                    Call(B::Max, &[Use(&D_FACTOR, &[]), Call(B::Subtract, &[Int(0), Use(&D_FACTOR, &[])])])])])]),
+                Call(B::Multiply, &[Int(3), Call(B::Max, &[Use(&D_FACTOR, &[]), Call(B::Subtract, S755)])])])]),
         Call(B::If, &[Call(B::Less, &[Use(&D_FACTOR, &[]), Int(0)]), Int(1), Int(0)])]) };
 static D_SHIFTING_COST: Definition = Definition { name: "shifting_cost", body: Call(B::Multiply, &[
         Call(B::Multiply, &[Int(2), Use(&D_PARTS, &[])]), Call(B::Add, &[
@@ -6706,157 +3992,166 @@ static D_MULTIPLYING_COST: Definition = Definition { name: "multiplying_cost", b
         Use(&D_HAS, &[Op(G_MUL)]), Call(B::Multiply,
           &[Call(B::Multiply, &[Use(&D_PARTS, &[]), Use(&D_PARTS, &[])]), Call(B::Cost, &[Op(G_MUL)])]),
         Call(B::Multiply, &[Use(&D_PARTS, &[]), Call(B::If, &[Call(B::OptimizesSize, &[]), Int(6), Int(32)])])]) };
+static S783: &[Expr] = &[Int(32), Call(B::Bits, &[Call(B::Word, &[])])];
+static S781: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0)];
 static D_LIBCALL_ABOVE: Definition = Definition { name: "libcall_above", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
-        Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D_LIBCALL_BELOW: Definition = Definition { name: "libcall_below", body: Call(B::First, &[
-        Use(&D_DESCENDING, &[]), Call(B::And, &[
-            Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D69_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D70_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+        Call(B::And, &[Call(B::Greater, S342), Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
+static S788: &[Expr] = &[Call(B::CurrentOpcode, &[]), Bound(0)];
+static D_LIBCALL_BELOW: Definition = Definition { name: "libcall_below",
+    body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, S342), Call(B::HasLibcall, S788)])]) };
+static S793: &[Expr] = &[Use(&D_LIBCALL_BELOW, &[])];
+static D69_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S798: &[Expr] = &[Use(&D69_PADDED, &[]), TypeAt(0)];
+static D70_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
 static D_DOUBLED: Definition = Definition { name: "doubled", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Use(&D_WIDTH, &[TypeAt(0)])])])]) };
+static S817: &[Expr] = &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])];
 static D_MULTIPLIES_DOUBLED: Definition = Definition { name: "multiplies_doubled", body: Call(B::Or, &[Call(B::Or, &[
-            Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Call(B::Not,
-              &[Call(B::Equal, &[Call(B::Wider, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Ty(Type::NONE)])])]),
-        Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), TypeAt(0)])]),
+            Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]),
+            Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, S817), Ty(Type::NONE)])])]), Call(B::And, &[
+            Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), TypeAt(0)])]),
             Call(B::HasLibcall, &[Op(G_MUL), Use(&D_DOUBLED, &[])])])]) };
-static D73_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D74_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D75_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D77_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D78_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D73_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S830: &[Expr] = &[Use(&D73_PADDED, &[]), TypeAt(0)];
+static D74_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S828: &[Expr] = &[Op(G_MUL), Int(0), Call(B::Word, &[])];
+static D75_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S857: &[Expr] = &[Use(&D75_PADDED, &[]), TypeAt(0)];
+static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D77_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S874: &[Expr] = &[Use(&D77_PADDED, &[]), TypeAt(0)];
+static D78_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
 static D_IS_SIGNED_DIVISION: Definition = Definition { name: "is_signed_division",
     body: Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SDIV), Op(G_SREM), Op(G_SDIVREM)])]) };
 static D_DIVISION: Definition = Definition { name: "division",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIV), Op(G_UDIV)]) };
 static D_DIVREM: Definition = Definition { name: "divrem",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIVREM), Op(G_UDIVREM)]) };
-static D82_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D83_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D84_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D85_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static S896: &[Expr] = &[Use(&D_DIVISION, &[]), TypeAt(0)];
+static S900: &[Expr] = &[Use(&D_DIVREM, &[]), TypeAt(0)];
+static D82_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S913: &[Expr] = &[Use(&D82_PADDED, &[]), TypeAt(0)];
+static D83_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S935: &[Expr] = &[Op(G_UDIV), Int(0), TypeAt(0)];
+static D84_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S945: &[Expr] = &[Use(&D84_PADDED, &[]), TypeAt(0)];
+static D85_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S330: &[Expr] = &[Use(&D_IS_WIDE, &[TypeAt(0)])];
+static S965: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
+static S967: &[Expr] = &[Call(B::AlwaysTakes, S10)];
 static D_HAS_BARREL: Definition = Definition { name: "has_barrel", body: Call(B::And, &[
         Call(B::AlwaysTakes, &[Op(G_SHL), Int(0), Call(B::Word, &[])]), Call(B::Or, &[
             Call(B::AlwaysTakes, &[Op(G_LSHR), Int(0), Call(B::Word, &[])]),
             Call(B::AlwaysTakes, &[Op(G_ASHR), Int(0), Call(B::Word, &[])])])]) };
-static D87_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D88_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D89_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D90_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D91_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D92_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static S969: &[Expr] = &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, S965)];
+static S981: &[Expr] = &[Call(B::And, S969), Call(B::Not, S967)];
+static D87_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S998: &[Expr] = &[Use(&D87_PADDED, &[]), TypeAt(0)];
+static D88_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D89_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1014: &[Expr] = &[Use(&D89_PADDED, &[]), TypeAt(0)];
+static S866: &[Expr] = &[Call(B::And, S190), Bool(false)];
+static D90_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1043: &[Expr] = &[Call(B::IsConstant, &[Int(2)])];
+static D91_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1047: &[Expr] = &[Use(&D91_PADDED, &[]), TypeAt(1)];
+static S725: &[Expr] = &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, S699)])];
+static D92_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
+static S733: &[Expr] = &[Call(B::And, S622), Call(B::And, S619)];
+static S734: &[Expr] = &[Call(B::And, S622), Use(&D_SIMD, &[Call(B::Shorter, S621)])];
 static D_PARTIAL: Definition = Definition { name: "partial",
     body: Call(B::If, &[Call(B::Equal, &[Op(G_CTLZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
+static S1065: &[Expr] = &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)];
 static D94_PARTIAL: Definition = Definition { name: "partial",
     body: Call(B::If, &[Call(B::Equal, &[Op(G_CTTZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
-static D95_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D96_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D97_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D98_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D99_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D100_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static S1068: &[Expr] = &[Use(&D94_PARTIAL, &[]), Int(1), TypeAt(1)];
+static S1069: &[Expr] = &[Op(G_CTLZ), Int(1), TypeAt(1)];
+static S1071: &[Expr] = &[Op(G_CTTZ), Int(1), TypeAt(1)];
+static S1073: &[Expr] = &[Op(G_CTPOP), Int(1), TypeAt(1)];
+static D95_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1077: &[Expr] = &[Use(&D95_PADDED, &[]), TypeAt(0)];
+static D96_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1093: &[Expr] = &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)];
+static S990: &[Expr] = &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)];
+static D97_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1103: &[Expr] = &[Use(&D97_PADDED, &[]), TypeAt(0)];
+static D98_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D99_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1122: &[Expr] = &[Use(&D99_PADDED, &[]), TypeAt(0)];
+static D100_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1131: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)];
 static D_FORMATS: Definition = Definition { name: "Formats",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))]) };
 static D_CAN: Definition = Definition { name: "can",
     body: Call(B::Or, &[Call(B::IsLegal, &[Bound(1), Bound(0)]), Call(B::HasLibcall, &[Bound(1), Bound(0)])]) };
-static D_WIDER_FORMAT: Definition = Definition { name: "wider_format", body: Call(B::First, &[Use(&D_FORMATS, &[]),
-        Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-            Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D104_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D105_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D106_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D107_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D108_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D109_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D_WIDER_FORMAT: Definition = Definition { name: "wider_format",
+    body: Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::Greater, S342), Use(&D_CAN, S788)])]) };
+static S1121: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)];
+static D104_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1145: &[Expr] = &[Use(&D104_PADDED, &[]), TypeAt(0)];
+static D105_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D106_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1163: &[Expr] = &[Use(&D106_PADDED, &[]), TypeAt(0)];
+static S1154: &[Expr] = &[Call(B::And, S190), Call(B::Equal, S1131)];
+static D107_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D108_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1179: &[Expr] = &[Use(&D108_PADDED, &[]), TypeAt(0)];
+static D109_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1197: &[Expr] = &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)];
 static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FADD)]), Op(G_FADD), Call(B::If, &[
-            Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)]), Op(G_FSUB), Call(B::If, &[
+            Call(B::Equal, S1197), Op(G_FSUB), Call(B::If, &[
                 Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMUL)]), Op(G_FMUL), Call(B::If, &[
                     Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FDIV)]), Op(G_FDIV), Call(B::If, &[
                         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FREM)]), Op(G_FREM), Call(B::If, &[
                             Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Op(G_FMA),
                             Op(G_FSQRT)])])])])])]) };
-static D111_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D112_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly", body: Call(B::Or, &[
-        Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, &[Bound(2), Bound(1), Bound(0)])]),
-        Call(B::HasLibcall, &[Bound(2), Bound(1), Bound(0)])]) };
+static D111_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1215: &[Expr] = &[Use(&D111_PADDED, &[]), TypeAt(0)];
+static D112_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1206: &[Expr] = &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)];
+static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly",
+    body: Call(B::Or, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, S107)]), Call(B::HasLibcall, S107)]) };
 static D_PROMOTES_STRICTLY: Definition = Definition { name: "promotes_strictly", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                 Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]),
             Use(&D_CONVERTS_STRICTLY, &[Op(G_FPTRUNC), Ty(Type::scalar(16)), Bound(0)])]), Call(B::Or, &[
             Call(B::Equal, &[Bound(0), Ty(Type::scalar(32))]),
             Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Bound(0), Ty(Type::scalar(32))])])]) };
-static D115_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D116_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D117_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D118_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D119_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D120_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D121_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D123_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D124_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[
-        Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
-        Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
-static D126_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D127_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D128_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D130_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D131_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D115_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1251: &[Expr] = &[Use(&D115_PADDED, &[]), TypeAt(0)];
+static D116_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1232: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
+static D117_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1276: &[Expr] = &[Use(&D117_PADDED, &[]), TypeAt(1)];
+static D118_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
+static S1285: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)];
+static D119_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1295: &[Expr] = &[Use(&D119_PADDED, &[]), TypeAt(1)];
+static D120_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
+static S1269: &[Expr] = &[Op(G_FCMP), Int(1), TypeAt(0)];
+static D121_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1313: &[Expr] = &[Use(&D121_PADDED, &[]), TypeAt(0)];
+static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1267: &[Expr] = &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))];
+static D123_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1332: &[Expr] = &[Use(&D123_PADDED, &[]), TypeAt(0)];
+static D124_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1200: &[Expr] = &[Call(B::IsScalable, &[TypeAt(0)])];
+static D_C_INT: Definition = Definition { name: "c_int",
+    body: Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::HasLibcall, S351)]) };
+static S1354: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])];
+static D126_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1355: &[Expr] = &[Use(&D126_PADDED, &[]), TypeAt(0)];
+static D127_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1275: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)];
+static D128_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1378: &[Expr] = &[Use(&D128_PADDED, &[]), TypeAt(0)];
+static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D130_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1399: &[Expr] = &[Use(&D130_PADDED, &[]), TypeAt(1)];
+static S1304: &[Expr] = &[Call(B::And, S599), Bool(false)];
+static D131_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
 static D_SIGNED_FORM: Definition = Definition { name: "signed_form", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPTOUI)]), Op(G_FPTOSI), Call(B::If, &[
             Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UITOFP)]), Op(G_SITOFP),
@@ -6865,26 +4160,25 @@ static D_CONVERTS: Definition = Definition { name: "converts", body: Call(B::Or,
         Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(1), Bound(0)]),
         Call(B::IsLegal, &[Use(&D_SIGNED_FORM, &[]), Bound(1), Bound(0)])]) };
 static D_CONVERTS_TO: Definition = Definition { name: "converts_to", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
-        Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]),
-            Use(&D_CONVERTS, &[Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
+        Call(B::And,
+          &[Call(B::Greater, S679), Use(&D_CONVERTS, &[Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
 static D_CONVERTS_FROM: Definition = Definition { name: "converts_from", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
-        Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]),
-            Use(&D_CONVERTS, &[TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D136_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D137_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D_HAS_SINGLE: Definition = Definition { name: "has_single", body: Call(B::Or, &[
-        Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]),
-        Call(B::HasLibcall, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
-static D139_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D140_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D141_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+        Call(B::And,
+          &[Call(B::Greater, S240), Use(&D_CONVERTS, &[TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
+static D136_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1433: &[Expr] = &[Use(&D136_PADDED, &[]), TypeAt(1)];
+static D137_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
+static S1235: &[Expr] = &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))];
+static D_HAS_SINGLE: Definition = Definition { name: "has_single",
+    body: Call(B::Or, &[Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]), Call(B::HasLibcall, S1235)]) };
+static D139_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1455: &[Expr] = &[Use(&D139_PADDED, &[]), TypeAt(1)];
+static D140_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
+static S1449: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
+static D141_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1476: &[Expr] = &[Use(&D141_PADDED, &[]), TypeAt(0)];
+static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1503: &[Expr] = &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, S10)])];
 static P32: Pattern = Pattern::new(("vectors.td", 35,
       "lower (G_INSERT_VECTOR_ELT(_, lane, 0), 0) => lane if type1.is_scalable && lane.type == type0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6901,30 +4195,46 @@ static P32: Pattern = Pattern::new(("vectors.td", 35,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static D143_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D144_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D145_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D146_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D147_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D148_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static S1512: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(2)])];
+static S1513: &[Expr] = &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1), Bound(0)];
+static S1516: &[Expr] = &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)];
+static S1519: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(1)];
+static S1534: &[Expr] = &[Call(B::Takes, S10), Call(B::Not, &[Call(B::Takes, S1516)])];
+static S1538: &[Expr] = &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])];
+static S1547: &[Expr] = &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])];
+static S1548: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S1554: &[Expr] = &[Call(B::And, S1547), Call(B::Not, S1548)];
+static D143_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1559: &[Expr] = &[Use(&D143_PADDED, &[]), TypeAt(0)];
+static D144_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static D145_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1575: &[Expr] = &[Use(&D145_PADDED, &[]), TypeAt(1)];
+static D146_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
+static D147_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S614) };
+static S1591: &[Expr] = &[Use(&D147_PADDED, &[]), TypeAt(1)];
+static D148_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S725) };
 static D149_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
+static S1608: &[Expr] = &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, S1516)])];
+static S1609: &[Expr] = &[Call(B::Lanes, &[TypeAt(2)]), Int(4)];
+static S1612: &[Expr] = &[Call(B::Shorter, S1516), Ty(Type::NONE)];
+static S1617: &[Expr] = &[Call(B::Lanes, &[TypeAt(2)])];
+static S1619: &[Expr] = &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, S1609)];
+static S1624: &[Expr] = &[Use(&D149_PADDED, &[]), TypeAt(2)];
+static S1632: &[Expr] = &[Call(B::And, S1619), Use(&D_MOVES_LANES_SLOWLY, &[])];
+static S1639: &[Expr] = &[Call(B::And, S1632), Call(B::Equal, S1612)];
+static S1643: &[Expr] = &[Call(B::And, S1608), Call(B::Not, &[Call(B::And, S1639)])];
 static D150_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
-static D151_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D152_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D153_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D154_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D151_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1659: &[Expr] = &[Use(&D151_PADDED, &[]), TypeAt(0)];
+static D152_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
+static S1676: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])];
+static S1677: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])];
+static S1678: &[Expr] = &[Op(G_ADD), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])];
+static D153_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, S218) };
+static S1681: &[Expr] = &[Use(&D153_PADDED, &[]), TypeAt(0)];
+static D154_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, S273) };
 static D_WHOLE_REGISTERS: Definition = Definition { name: "whole_registers",
     body: Call(B::If, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Word, &[]), Use(&D_NATURAL, &[TypeAt(0)])]) };
 static D_IS_PLAIN_INTEGER: Definition = Definition { name: "is_plain_integer", body: Call(B::And, &[Call(B::And, &[
@@ -6949,119 +4259,113 @@ static D_MAY_EXTEND_WITH: Definition = Definition { name: "may_extend_with", bod
                 Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
             Call(B::Not, &[Call(B::IsAtomic, &[])])]),
         Call(B::SelectsAccess, &[Bound(0), TypeAt(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])]) };
+static S1735: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
 static D_SHORTER_ACCESS: Definition = Definition { name: "shorter_access", body: Call(B::First, &[Call(B::List, &[
             Call(B::WithLanes, &[TypeAt(0), Int(16)]), Call(B::WithLanes, &[TypeAt(0), Int(8)]),
             Call(B::WithLanes, &[TypeAt(0), Int(4)]), Call(B::WithLanes, &[TypeAt(0), Int(2)])]), Call(B::And, &[
             Call(B::Less, &[Call(B::Lanes, &[Bound(0)]), Call(B::Lanes, &[TypeAt(0)])]),
             Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Bound(0), Call(B::MemoryAlign, &[])])])]) };
 static D_MAY_SHARE_WORDS: Definition = Definition { name: "may_share_words", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT_ROW, &[TypeAt(0)]),
-                        Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+            Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT_ROW, &[TypeAt(0)]), Call(B::Equal, S1735)]),
                     Call(B::Not, &[Call(B::IsAtomic, &[])])]),
                 Call(B::Equal, &[Use(&D_SHORTER_ACCESS, &[]), Ty(Type::NONE)])]),
             Call(B::Greater, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])])]),
-        Call(B::Not, &[Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), TypeAt(0)])])]) };
+        Call(B::Not, &[Use(&D_HAS_NEAR, S283)])]) };
+static S1502: &[Expr] = &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsPow2, S155)])];
+static S1768: &[Expr] = &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)];
+static S1702: &[Expr] = &[Call(B::MemoryBits, &[]), Int(8)];
 static D_WIDER_REGISTER: Definition = Definition { name: "wider_register", body: Call(B::First, &[
-        Use(&D_ASCENDING, &[]), Call(B::And, &[
-            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Accesses,
+        Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S342), Call(B::Accesses,
               &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };
+static S1785: &[Expr] = &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])];
 static D_NARROWER_REGISTER: Definition = Definition { name: "narrower_register", body: Call(B::First, &[
-        Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[
-                Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-                Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])])]), Call(B::Accesses,
-              &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };
+        Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Less, S342),
+                Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])])]),
+            Call(B::Accesses, S1785)])]) };
 static D_SWAPS: Definition = Definition { name: "swaps", body: Call(B::Not, &[Call(B::Equal,
           &[Use(&D_HOLDER, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])]), Ty(Type::NONE)])]) };
+static S1798: &[Expr] = &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)];
+static S1721: &[Expr] = &[Op(G_LOAD), Call(B::MemoryType, &[])];
 static D_ZERO_EXTENDED: Definition = Definition { name: "zero_extended",
     body: Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]) };
+static S1814: &[Expr] = &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)];
+static S1815: &[Expr] = &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)];
+static S1818: &[Expr] = &[Use(&D_ZERO_EXTENDED, &[])];
+static S1822: &[Expr] = &[Call(B::Equal, S1814), Call(B::Not, &[Call(B::Equal, S1815)])];
+static S1791: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])];
+static S122: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])];
 static D_PLAIN_ACCESS: Definition = Definition { name: "plain_access",
     body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)]), Op(G_STORE), Op(G_LOAD)]) };
+static S1829: &[Expr] = &[Call(B::CurrentOpcode, &[]), Op(G_STORE)];
 static D_REACHES: Definition = Definition { name: "reaches", body: Call(B::Or, &[
         Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Use(&D_PLAIN_ACCESS, &[]), Bound(0)]), Ty(Type::NONE)])]),
-        Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)])]),
+        Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1829)]),
             Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Bound(0)]), Ty(Type::NONE)])])])]) };
 static D_ACCESSES_WORDS: Definition = Definition { name: "accesses_words", body: Call(B::Not, &[Call(B::Equal, &[
             Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
                 Call(B::And, &[Call(B::Accesses, &[Op(G_LOAD), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])]),
                     Call(B::Accesses, &[Op(G_STORE), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]),
             Ty(Type::NONE)])]) };
+static S1843: &[Expr] = &[Use(&D_REACHES, &[Ty(Type::scalar(8))])];
+static S1497: &[Expr] = &[Call(B::CurrentOpcode, &[])];
+static S100: &[Expr] = &[Call(B::Bits, &[TypeAt(0)])];
 static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(B::Not, &[Call(B::Equal, &[
-            Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
-                    Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
+            Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, S1791),
                     Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]),
             Ty(Type::NONE)])]) };
-static P33: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S1803: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
+static S1807: &[Expr] = &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])];
+static S1800: &[Expr] = &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])];
+static S44: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
+    ];
+static S50: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+            types: &[TypeAt(0)], operands: S46 },
+    ];
+static P33: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: S44, guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]),
+        condition: Bool(true) },
+    RightSide { steps: S50, results: &[Source::Built(0)] });
+static S49: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ];
+static S1868: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
+static P34: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: S43, nodes: S49, guard: Call(B::Equal, S1868), condition: Bool(true) },
+    RightSide { steps: S50, results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1868), condition: Bool(true) },
+    RightSide { steps: S52, results: &[Source::Built(0)] });
 static P36: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1868), condition: Bool(true) },
+    RightSide { steps: S56, results: &[Source::Built(0)] });
 static P37: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1868), condition: Bool(true) },
+    RightSide { steps: S56, results: &[Source::Built(0)] });
 static P38: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1868), condition: Bool(true) },
+    RightSide { steps: S52, results: &[Source::Built(0)] });
 static P39: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7071,19 +4375,17 @@ static P39: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S1873: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }];
 static P40: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1873, nodes: &[
         Node { head: Head::Generic(G_ASSERT_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P41: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1873, nodes: &[
         Node { head: Head::Generic(G_ASSERT_ALIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7091,8 +4393,7 @@ static P41: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], results: &[Source::Slot(1)] });
 static P42: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7100,28 +4401,17 @@ static P42: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD
     ], results: &[Source::Slot(1)] });
 static P43: Pattern = Pattern::new(("lowerings.td", 14,
       "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S44, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, S128)], operands: S46 },
     ], results: &[Source::Built(0)] });
 static P44: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S49, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+            types: &[TypeAt(0)], operands: S61 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -7129,30 +4419,20 @@ static P44: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) =>
     ], results: &[Source::Built(2)] });
 static P45: Pattern = Pattern::new(("lowerings.td", 16, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
     Role::Lowering(Method::BySub),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S44, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
+static S1878: &[Expr] = &[TypeAt(0), Call(B::WithElement, S128)];
 static P46: Pattern = Pattern::new(("lowerings.td", 17,
       "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S49, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1878, operands: S46 },
     ], results: &[Source::Built(0)] });
 static P47: Pattern = Pattern::new(("lowerings.td", 18, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
     Role::Lowering(Method::Usual),
@@ -7180,37 +4460,38 @@ static P48: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P49: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
-      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "left", kind: SlotKind::Register, class: 0 },
-          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S1891: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "left", kind: SlotKind::Register, class: 0 },
+    Slot { name: "right", kind: SlotKind::Register, class: 0 }];
+static S1892: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S1893: &[Source] = &[Source::Built(2), Source::Built(3)];
+static P49: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
+      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
+    LeftSide { slots: S1891, nodes: S1892, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+            types: &[TypeAt(0)], operands: S1893 },
     ], results: &[Source::Built(4)] });
 static P50: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "left", kind: SlotKind::Register, class: 0 },
-          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S1891, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7220,37 +4501,34 @@ static P50: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+            types: &[TypeAt(0)], operands: S1893 },
     ], results: &[Source::Built(4)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
-      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "left", kind: SlotKind::Register, class: 0 },
-          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S1897: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P51: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
+      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
+    LeftSide { slots: S1891, nodes: S1897, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+            types: &[TypeAt(0)], operands: S1893 },
     ], results: &[Source::Built(4)] });
 static P52: Pattern = Pattern::new(("lowerings.td", 34, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_SUB(G_OR(x, y), G_AND(x, y)) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "left", kind: SlotKind::Register, class: 0 },
-          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S1891, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7260,23 +4538,22 @@ static P52: Pattern = Pattern::new(("lowerings.td", 34, "lowering G_XOR(left, ri
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+            types: &[TypeAt(0)], operands: S1893 },
     ], results: &[Source::Built(4)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
-      G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S77: &[Node] = &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P53: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
+      G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: S67, nodes: S77, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(0), Source::Slot(2)] },
@@ -7286,26 +4563,27 @@ static P53: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
-      G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S83: &[Node] = &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S1902: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0), Source::Slot(2)];
+static S1904: &[Source] = &[Source::Built(1), Source::Built(2)];
+static S1906: &[Source] = &[Source::Built(0), Source::Built(3)];
+static P54: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
+      G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: S67, nodes: S83, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)],
-            operands: &[Source::Immediate(Int(40)), Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(1)], operands: S1902 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(38)), Source::Slot(3), Source::Constant(TypeAt(0), Int(0))] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
-    ], results: &[Source::Built(0), Source::Built(3)] });
+            types: &[TypeAt(1)], operands: S1904 },
+    ], results: S1906 });
 static P55: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"),
     Role::Lowering(Method::Usual),
@@ -7318,14 +4596,13 @@ static P55: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S360)], operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+            types: &[TypeAt(0)], operands: S82 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -7336,285 +4613,258 @@ static P55: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
+static S1909: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }];
+static S1911: &[Expr] = &[Call(B::WithElement, S360)];
+static S1913: &[Source] = &[Source::Built(3), Source::Slot(2)];
+static S1915: &[Source] = &[Source::Built(4), Source::Built(5)];
+static S1916: &[Source] = &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))];
+static S1918: &[Source] = &[Source::Built(3), Source::Built(7)];
 static P56: Pattern = Pattern::new(("lowerings.td", 51, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 },
-          Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S1909, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1911, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+            types: &[TypeAt(0)], operands: S82 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S1913 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(5)] },
+            types: &[TypeAt(0)], operands: S1915 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)],
-            operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
-    ], results: &[Source::Built(3), Source::Built(7)] });
-static P57: Pattern = Pattern::new(("lowerings.td", 56, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
-    Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1916 },
+    ], results: S1918 });
+static S41: &[Node] = &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P57: Pattern = Pattern::new(("lowerings.td", 56, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
+    Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: S40, nodes: S41, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
 static P58: Pattern = Pattern::new(("lowerings.td", 57,
       "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
     ], results: &[Source::Built(2)] });
 static P59: Pattern = Pattern::new(("lowerings.td", 58,
       "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
     ], results: &[Source::Built(2)] });
+static S1869: &[Node] = &[
+        Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P60: Pattern = Pattern::new(("lowerings.td", 62,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S1869, guard: Call(B::Greater, S1868), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+            types: &[TypeAt(0)], operands: S82 },
     ], results: &[Source::Built(3)] });
+static S1870: &[Node] = &[
+        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
+static S1927: &[Source] = &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))];
 static P61: Pattern = Pattern::new(("lowerings.td", 63,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S1870, guard: Call(B::Greater, S1868), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1927 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+            types: &[TypeAt(0)], operands: S82 },
     ], results: &[Source::Built(3)] });
+static S1871: &[Node] = &[
+        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P62: Pattern = Pattern::new(("lowerings.td", 62,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S1871, guard: Call(B::Greater, S1868), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1927 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+            types: &[TypeAt(0)], operands: S82 },
     ], results: &[Source::Built(3)] });
+static S1872: &[Node] = &[
+        Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P63: Pattern = Pattern::new(("lowerings.td", 63,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S1872, guard: Call(B::Greater, S1868), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1927 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+            types: &[TypeAt(0)], operands: S82 },
     ], results: &[Source::Built(3)] });
+static S58: &[Node] = &[
+        Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P64: Pattern = Pattern::new(("lowerings.td", 75,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S58, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1878, operands: S46 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
+static S60: &[Node] = &[
+        Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P65: Pattern = Pattern::new(("lowerings.td", 75,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S60, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1878, operands: S46 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static D_SIGNED_MAX: Definition = Definition { name: "signed_max",
-    body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
+static S59: &[Node] = &[
+        Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
+static D_SIGNED_MAX: Definition = Definition { name: "signed_max", body: Call(B::Ones, &[Call(B::Subtract, S1868)]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min",
     body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
 static P66: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S59, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1878, operands: S46 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S1868))] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P67: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
-      y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S65: &[Node] = &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S1937: &[Source] = &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S1868))];
+static S1941: &[Source] = &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))];
+static S1942: &[Source] = &[Source::Built(1), Source::Built(3), Source::Built(0)];
+static P67: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+      y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: S43, nodes: S65, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1878, operands: S46 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1937 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
+            types: &[TypeAt(0)], operands: S1941 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1942 },
     ], results: &[Source::Built(4)] });
+static S1881: &[Source] = &[Source::Slot(1), Source::Built(1)];
 static P68: Pattern = Pattern::new(("lowerings.td", 86,
       "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S58, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+            types: &[TypeAt(0)], operands: S93 },
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S1881 },
     ], results: &[Source::Built(2)] });
 static P69: Pattern = Pattern::new(("lowerings.td", 87,
       "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S60, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
+static S1948: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(0))];
 static P70: Pattern = Pattern::new(("lowerings.td", 88, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
       G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S59, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(0))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[])), Source::Built(0)] },
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(0))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1948 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[])), Source::Built(2)] },
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7624,73 +4874,75 @@ static P70: Pattern = Pattern::new(("lowerings.td", 88, "lowering by_min_max G_S
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
+static S1951: &[Source] = &[Source::Built(1), Source::Slot(2)];
+static S1952: &[Source] = &[Source::Built(4), Source::Built(3)];
+static S1953: &[Source] = &[Source::Slot(1), Source::Built(5)];
 static P71: Pattern = Pattern::new(("lowerings.td", 93, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
       G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S65, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S93 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[]))] },
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S93 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
+            types: &[TypeAt(0)], operands: S1941 },
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1951 },
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1952 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
+            types: &[TypeAt(0)], operands: S1953 },
     ], results: &[Source::Built(6)] });
+static S31: &[Node] = &[
+        Node { head: Head::Generic(G_USHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
+static S1945: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P72: Pattern = Pattern::new(("lowerings.td", 100, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_USHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: S31, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1945 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, S128)],
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
+static S1958: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
+static S32: &[Node] = &[
+        Node { head: Head::Generic(G_SSHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
+static S1959: &[Expr] = &[Call(B::WithElement, S128)];
+static S1960: &[Source] = &[Source::Immediate(Int(33)), Source::Built(1), Source::Slot(1)];
 static P73: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_SSHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S1958, nodes: S32, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1945 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
-            operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Slot(1)] },
+            is_aligned: false, types: S1959, operands: S1960 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, S1868))] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7699,8 +4951,7 @@ static P73: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SSHLSAT(x, 
 static P74: Pattern = Pattern::new(("lowerings.td", 109,
       "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7716,8 +4967,7 @@ static P74: Pattern = Pattern::new(("lowerings.td", 109,
     ], results: &[Source::Built(2)] });
 static P75: Pattern = Pattern::new(("lowerings.td", 110,
       "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7730,38 +4980,36 @@ static P75: Pattern = Pattern::new(("lowerings.td", 110,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static S1974: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
 static P76: Pattern = Pattern::new(("lowerings.td", 111,
       "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Call(B::Ones, &[Call(B::Width, &[TypeAt(0)])]))] },
+            operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Call(B::Ones, S1974))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static S1963: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, S1868))];
 static P77: Pattern = Pattern::new(("lowerings.td", 118, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
       (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, \
       y_sign)) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1963 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Subtract, S1868))] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(0)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -7771,35 +5019,32 @@ static P77: Pattern = Pattern::new(("lowerings.td", 118, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Built(5)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S75 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(6), Source::Built(7)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
+static S1981: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Subtract, S1868))];
 static P78: Pattern = Pattern::new(("lowerings.td", 122, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
       negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1963 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(0)] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1981 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Built(3)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
+            types: &[TypeAt(0)], operands: S1952 },
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(5)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -7809,19 +5054,17 @@ static P78: Pattern = Pattern::new(("lowerings.td", 122, "lowering G_SREM(x, y) 
     ], results: &[Source::Built(8)] });
 static P79: Pattern = Pattern::new(("lowerings.td", 126, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S1945 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S1881 },
     ], results: &[Source::Built(2)] });
 static P80: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
@@ -7833,134 +5076,121 @@ static P80: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) =>
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0), Source::Built(1)] });
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
+    ], results: S75 });
 static P81: Pattern = Pattern::new(("lowerings.td", 130,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
+static S1998: &[Node] = &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ];
+static S2005: &[Build] = &[
+        Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: S46 },
+    ];
 static P82: Pattern = Pattern::new(("lowerings.td", 131,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(1)] });
+    LeftSide { slots: S43, nodes: S1998, guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: S2005, results: &[Source::Built(1)] });
+static S1999: &[Build] = &[
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S1945 },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S1881 },
+    ];
 static P83: Pattern = Pattern::new(("lowerings.td", 132,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
-    ], results: &[Source::Built(2)] });
+    LeftSide { slots: S43, nodes: S1998, guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: S1999, results: &[Source::Built(2)] });
+static S2000: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P84: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S2000, nodes: &[
         Node { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0), Source::Built(1)] });
-static P85: Pattern = Pattern::new(("lowerings.td", 130,
-      "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
+    ], results: S75 });
+static S1980: &[Node] = &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P85: Pattern = Pattern::new(("lowerings.td", 130,
+      "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
+    LeftSide { slots: S43, nodes: S1980, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
+static S1990: &[Node] = &[
+        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ];
+static S2008: &[Build] = &[
+        Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: S46 },
+    ];
 static P86: Pattern = Pattern::new(("lowerings.td", 131,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(1)] });
+    LeftSide { slots: S43, nodes: S1990, guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: S2008, results: &[Source::Built(1)] });
 static P87: Pattern = Pattern::new(("lowerings.td", 132,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S43, nodes: S1990, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S1945 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+            types: &[TypeAt(0)], operands: S1881 },
     ], results: &[Source::Built(2)] });
-static P88: Pattern = Pattern::new(("lowerings.td", 137,
-      "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+static S33: &[Node] = &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P88: Pattern = Pattern::new(("lowerings.td", 137,
+      "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
+    LeftSide { slots: S1958, nodes: S33, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("lowerings.td", 138,
-      "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+static S34: &[Node] = &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S2010: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Slot(2)];
+static P89: Pattern = Pattern::new(("lowerings.td", 138,
+      "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
+    LeftSide { slots: S1958, nodes: S34, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2010 },
     ], results: &[Source::Built(0)] });
 static P90: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7968,17 +5198,17 @@ static P90: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S92: &[Node] = &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ];
 static P91: Pattern = Pattern::new(("lowerings.td", 142,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S90, nodes: S92, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
+            is_aligned: false, types: S1911,
             operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Constant(TypeAt(1), Int(0))] },
         Build { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7988,8 +5218,7 @@ static P91: Pattern = Pattern::new(("lowerings.td", 142,
     ], results: &[Source::Built(2)] });
 static P92: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S90, nodes: &[
         Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7997,39 +5226,37 @@ static P92: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S95: &[Node] = &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ];
+static S2015: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Constant(TypeAt(1), Int(0))];
+static S2016: &[Source] = &[Source::Built(0), Source::Built(1),
+    Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))];
 static P93: Pattern = Pattern::new(("lowerings.td", 142,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S90, nodes: S95, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
-            operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Constant(TypeAt(1), Int(0))] },
+            is_aligned: false, types: S1911, operands: S2015 },
         Build { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
-              Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2016 },
     ], results: &[Source::Built(2)] });
+static S2021: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))];
 static P94: Pattern = Pattern::new(("lowerings.td", 146,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S90, nodes: S95, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+            types: &[TypeAt(1)], operands: S2021 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(1)], operands: S75 },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8038,34 +5265,32 @@ static P94: Pattern = Pattern::new(("lowerings.td", 146,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
+static S2018: &[Node] = &[
+        Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ];
+static S2022: &[Source] = &[Source::Constant(TypeAt(1), Call(B::Width, &[TypeAt(1)])), Source::Built(3)];
 static P95: Pattern = Pattern::new(("lowerings.td", 146,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S90, nodes: S2018, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+            types: &[TypeAt(1)], operands: S2021 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+            types: &[TypeAt(1)], operands: S2021 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Built(1)] },
+            types: &[TypeAt(1)], operands: S75 },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)],
-            operands: &[Source::Constant(TypeAt(1), Call(B::Width, &[TypeAt(1)])), Source::Built(3)] },
+            types: &[TypeAt(1)], operands: S2022 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
 static P96: Pattern = Pattern::new(("lowerings.td", 151, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S43, nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -8073,7 +5298,7 @@ static P96: Pattern = Pattern::new(("lowerings.td", 151, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
 static P97: Pattern = Pattern::new(("lowerings.td", 153, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
     Role::Lowering(Method::Usual),
@@ -8086,7 +5311,7 @@ static P97: Pattern = Pattern::new(("lowerings.td", 153, "lowering G_FMAD(x, y, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
@@ -8103,12 +5328,11 @@ static P98: Pattern = Pattern::new(("lowerings.td", 154, "lowering G_FSINCOS(x) 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
-    ], results: &[Source::Built(0), Source::Built(1)] });
+    ], results: S75 });
 static P99: Pattern = Pattern::new(("lowerings.td", 156,
       "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"),
     Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsHandled, &[Op(G_FMINIMUMNUM), TypeAt(0)]), condition: Bool(true) },
@@ -8120,37 +5344,30 @@ static P100: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const,
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: S1980, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
+static S2038: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }];
+static S2039: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
+static S2040: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
 static P101: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S2038, nodes: S1990, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-    ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[
-              Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
-              Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
+    ],
+      results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[Call(B::Signed, S2039), Call(B::Signed, S2040)]))] });
 static P102: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: S41, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
-    ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[
-              Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract,
-                &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
+    ], results: &[Source::Constant(TypeAt(0),
+          Call(B::Max, &[Call(B::Signed, S2039), Call(B::Subtract, &[Int(0), Call(B::Signed, S2039)])]))] });
 static P103: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8163,9 +5380,7 @@ static P103: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a:
     ], results: &[
         Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
 static P104: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S2000, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8174,9 +5389,7 @@ static P104: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, 
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
 static P105: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S2000, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8196,9 +5409,7 @@ static P106: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
 static P107: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S2000, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8220,11 +5431,13 @@ static P108: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
+static S2058: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
+    Slot { name: "y", kind: SlotKind::Register, class: 0 }];
+static S2060: &[Source] = &[Source::Slot(1), Source::Slot(4)];
 static P109: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S2058, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8232,7 +5445,7 @@ static P109: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
+            types: &[TypeAt(0)], operands: S2060 },
     ], results: &[Source::Built(0)] });
 static P110: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8245,10 +5458,11 @@ static P110: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S2064: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Register, class: 0 }];
 static P111: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S2064, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8267,10 +5481,11 @@ static P112: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
+static S2067: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }];
 static P113: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+    LeftSide { slots: S2067, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8279,41 +5494,37 @@ static P113: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
 static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P116: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P117: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S40, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S2031: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
-        nodes: &[
+    LeftSide { slots: S2031, nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8322,9 +5533,7 @@ static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
 static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
-        nodes: &[
+    LeftSide { slots: S2031, nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8333,9 +5542,7 @@ static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
 static P120: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
-        nodes: &[
+    LeftSide { slots: S2031, nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8375,6 +5582,8 @@ static P123: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S2089: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S2081: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(2)])];
 static P124: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
       == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8388,61 +5597,53 @@ static P124: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(floa
                   Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
                   Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
                   Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+                  Call(B::LessOrEqual, &[Call(B::Width, S2089), Int(53)])])]), Call(B::Equal, S2081)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
+static S2086: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "float", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
+static S2088: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
+static S2092: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
+static S2093: &[Expr] = &[Call(B::Width, S2089), Int(53)];
 static P125: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
       == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "float", kind: SlotKind::Result, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S2086, nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[
+              Call(B::And, &[Call(B::Equal, S2088), Call(B::LessOrEqual, &[Call(B::Width, S2089), Int(24)])]),
+              Call(B::And, &[Call(B::Equal, S2092), Call(B::LessOrEqual, S2093)])]), Call(B::Equal, S2081)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
+static S2098: &[Expr] = &[Call(B::Width, S2089), Int(24)];
+static S2100: &[Expr] = &[Call(B::Equal, S2092), Call(B::LessOrEqual, S2093)];
 static P126: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
       == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "float", kind: SlotKind::Result, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S2086, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Or, &[Call(B::And, &[Call(B::Equal, S2088), Call(B::LessOrEqual, S2098)]), Call(B::And, S2100)]),
+          Call(B::Equal, S2081)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
+static S2104: &[Expr] = &[Call(B::Equal, S2088), Call(B::LessOrEqual, S2098)];
 static P127: Pattern = Pattern::new(("combines.td", 36, "combine to_integer(float = to_float(x)) => x if (float.width \
       == 32 && x.width <= 24) || (float.width == 64 && x.width <= 53)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "float", kind: SlotKind::Result, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S2086, nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Or, &[Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(24)])]), Call(B::And, &[
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)]),
-                  Call(B::LessOrEqual, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(53)])])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true),
+      condition: Call(B::And, &[Call(B::Or, &[Call(B::And, S2104), Call(B::And, S2100)]), Call(B::Equal, S2081)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
+static S1508: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
 static P128: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8453,73 +5654,69 @@ static P128: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, exte
             results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    ], guard: Bool(true), condition: Call(B::And,
+        &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, S1508)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
+static S2111: &[Node] = &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[2], operands: &[3] },
+    ];
+static S2112: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
 static P129: Pattern = Pattern::new(("combines.td", 43,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 4] },
-        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S2111, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, S2112), Int(1)]), Call(B::Equal, S1508)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
+static S2110: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+    Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
+    Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }];
+static S2116: &[Expr] = &[Call(B::Width, S2112), Int(1)];
 static P130: Pattern = Pattern::new(("combines.td", 42, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+    LeftSide { slots: S2110, nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2116), Call(B::Equal, S1508)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P131: Pattern = Pattern::new(("combines.td", 43,
-      "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+static S2115: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+    Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
+    Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }];
+static S2120: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    ];
+static S2121: &[Expr] = &[Call(B::Equal, S2116), Call(B::Equal, S1508)];
+static S2118: &[Source] = &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))];
+static P131: Pattern = Pattern::new(("combines.td", 43,
+      "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+    LeftSide { slots: S2115, nodes: S2120, guard: Bool(true), condition: Call(B::And, S2121) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
+            types: &[TypeAt(0)], operands: S2118 },
     ], results: &[Source::Built(0)] });
 static P132: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 4] },
-        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[2], operands: &[3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+          Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 }], nodes: S2111, guard: Bool(true),
+        condition: Call(B::And, S2121) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
 static P133: Pattern = Pattern::new(("combines.td", 46, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
@@ -8547,7 +5744,7 @@ static P134: Pattern = Pattern::new(("combines.td", 47,
             results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S1868), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
@@ -8570,13 +5767,15 @@ static P135: Pattern = Pattern::new(("combines.td", 49,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
+static S2133: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+    Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+    Slot { name: "y", kind: SlotKind::Register, class: 2 },
+    Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }];
+static S2135: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)];
 static P136: Pattern = Pattern::new(("combines.td", 50,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+    LeftSide { slots: S2133, nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
@@ -8584,43 +5783,47 @@ static P136: Pattern = Pattern::new(("combines.td", 50,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2135 },
     ], results: &[Source::Built(0)] });
+static S2134: &[Node] = &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ];
 static P137: Pattern = Pattern::new(("combines.td", 49,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 5] },
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S2134, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P138: Pattern = Pattern::new(("combines.td", 50,
-      "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
-          Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+static S2139: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+    Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+    Slot { name: "y", kind: SlotKind::Register, class: 2 },
+    Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }];
+static S2137: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S2140: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)];
+static P138: Pattern = Pattern::new(("combines.td", 50,
+      "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: S2139, nodes: S2137, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2140 },
     ], results: &[Source::Built(0)] });
+static S2126: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
 static P139: Pattern = Pattern::new(("combines.td", 53,
       "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8632,7 +5835,7 @@ static P139: Pattern = Pattern::new(("combines.td", 53,
             results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S2126), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
@@ -8644,19 +5847,21 @@ static P140: Pattern = Pattern::new(("combines.td", 55, "combine G_SELECT(c, 1, 
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S2126), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S2148: &[Node] = &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ];
 static P141: Pattern = Pattern::new(("combines.td", 56, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: S2148, guard: Call(B::Equal, S2126),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -8666,34 +5871,28 @@ static P142: Pattern = Pattern::new(("combines.td", 58,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2148, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::Equal, S2126), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
+static S2153: &[Expr] = &[Call(B::Equal, S2126), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
 static P143: Pattern = Pattern::new(("combines.td", 59,
       "combine G_SELECT(c, x, 0) => G_AND(c, G_FREEZE(x)) if type0 == type1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-          Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: S2148,
+        guard: Call(B::And, &[Call(B::And, S2153), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+            types: &[TypeAt(0)], operands: S62 },
     ], results: &[Source::Built(1)] });
 static P144: Pattern = Pattern::new(("combines.td", 64, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
     Role::Combine,
@@ -8706,35 +5905,39 @@ static P144: Pattern = Pattern::new(("combines.td", 64, "combine G_AND(x, mask: 
       condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P145: Pattern = Pattern::new(("combines.td", 65, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
-    Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
+static S2159: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }];
+static S2160: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
+    ];
+static S2069: &[Source] = &[Source::Constant(TypeAt(0), Int(0))];
+static P145: Pattern = Pattern::new(("combines.td", 65, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
+    Role::Combine,
+    LeftSide { slots: S2159, nodes: S2160, guard: Bool(true),
+        condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
-    ], results: &[Source::Constant(TypeAt(0), Int(0))] });
+    ], results: S2069 });
+static S2163: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
 static P146: Pattern = Pattern::new(("combines.td", 66, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
+    LeftSide { slots: S2159, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
+    ], guard: Bool(true), condition: Call(B::HasOnes, S2163) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S2050: &[Node] = &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P147: Pattern = Pattern::new(("combines.td", 67,
       "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(1),
-          Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
+          Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: S2050, guard: Bool(true),
+        condition: Call(B::HasSignBits, &[Int(1), Call(B::Add,
+              &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P148: Pattern = Pattern::new(("combines.td", 68,
@@ -8748,31 +5951,27 @@ static P148: Pattern = Pattern::new(("combines.td", 68,
             results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[
           Call(B::HasZeros, &[Int(2), Call(B::BitXor, &[Call(B::Ones, &[Call(B::Width, &[TypeAt(1)])]), Int(-1)])]),
-          Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+          Call(B::Equal, S2081)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
+static S2169: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
 static P149: Pattern = Pattern::new(("combines.td", 69,
       "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S2169, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasSignBits, &[Int(2), Call(B::Add, &[
-                  Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Call(B::Width, &[TypeAt(1)])]),
-                  Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasSignBits, &[Int(2),
+              Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, S2089), Call(B::Width, &[TypeAt(1)])]), Int(1)])]),
+          Call(B::Equal, S2081)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
 static P150: Pattern = Pattern::new(("combines.td", 70, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::HasZeros,
-        &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
+    LeftSide { slots: S40, nodes: S41, guard: Bool(true),
+        condition: Call(B::HasZeros, &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, S1868)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P151: Pattern = Pattern::new(("combines.td", 71,
@@ -8788,11 +5987,12 @@ static P151: Pattern = Pattern::new(("combines.td", 71,
       condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
+static S2182: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "n", kind: SlotKind::Constant, class: 3 }];
 static P152: Pattern = Pattern::new(("combines.td", 72,
       "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+    LeftSide { slots: S2182, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -8806,10 +6006,8 @@ static P152: Pattern = Pattern::new(("combines.td", 72,
 static P153: Pattern = Pattern::new(("combines.td", 76, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: S49, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
@@ -8848,12 +6046,13 @@ static P155: Pattern = Pattern::new(("combines.td", 78,
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])),
               Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
+static S2196: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }];
+static S2199: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])];
 static P156: Pattern = Pattern::new(("combines.td", 79,
       "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+    LeftSide { slots: S2196, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8861,15 +6060,11 @@ static P156: Pattern = Pattern::new(("combines.td", 79,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
-                Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Multiply, S2199))] },
     ], results: &[Source::Built(0)] });
 static P157: Pattern = Pattern::new(("combines.td", 80,
       "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+    LeftSide { slots: S2196, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8877,15 +6072,11 @@ static P157: Pattern = Pattern::new(("combines.td", 80,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
-                Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitAnd, S2199))] },
     ], results: &[Source::Built(0)] });
 static P158: Pattern = Pattern::new(("combines.td", 81, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+    LeftSide { slots: S2196, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8893,15 +6084,11 @@ static P158: Pattern = Pattern::new(("combines.td", 81, "combine G_OR(G_OR(x, a:
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
-                Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitOr, S2199))] },
     ], results: &[Source::Built(0)] });
 static P159: Pattern = Pattern::new(("combines.td", 82,
       "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+    LeftSide { slots: S2196, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -8909,8 +6096,7 @@ static P159: Pattern = Pattern::new(("combines.td", 82,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
-                Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitXor, S2199))] },
     ], results: &[Source::Built(0)] });
 static P160: Pattern = Pattern::new(("combines.td", 83, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
       G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
@@ -8927,9 +6113,10 @@ static P160: Pattern = Pattern::new(("combines.td", 83, "combine G_PTR_ADD(G_PTR
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), TypeAt(1)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, S2199))] },
     ], results: &[Source::Built(0)] });
+static S2223: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, S2199))];
 static P161: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8940,95 +6127,84 @@ static P161: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, 
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Less, &[
-          Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]), Call(B::Min,
+    ], guard: Bool(true), condition: Call(B::Less, &[Call(B::Add, S2199), Call(B::Min,
             &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::Width, &[TypeAt(1)])])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            types: &[TypeAt(0)], operands: S2223 },
     ], results: &[Source::Built(0)] });
+static S2225: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }];
+static S2227: &[Expr] = &[Int(1), Call(B::Width, &[TypeAt(1)])];
 static P162: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 3 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
+    LeftSide { slots: S2225, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Less, &[
-          Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]), Call(B::Min,
-            &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::Width, &[TypeAt(1)])])])]) },
+    ], guard: Bool(true), condition: Call(B::Less,
+        &[Call(B::Add, S2199), Call(B::Min, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S2227)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2223 },
     ], results: &[Source::Built(0)] });
+static S2232: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S2227)];
 static P163: Pattern = Pattern::new(("combines.td", 86, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 3 },
-          Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
+    LeftSide { slots: S2225, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Less, &[
-          Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]), Call(B::Min,
-            &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::Width, &[TypeAt(1)])])])]) },
+    ], guard: Bool(true), condition: Call(B::Less, &[Call(B::Add, S2199), Call(B::Min, S2232)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2223 },
     ], results: &[Source::Built(0)] });
+static S1887: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }];
+static S1921: &[Source] = &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)];
 static P164: Pattern = Pattern::new(("combines.td", 92, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+    LeftSide { slots: S1887, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
+            types: &[TypeAt(0)], operands: S1921 },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("combines.td", 93,
-      "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+static S2192: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }];
+static S2238: &[Node] = &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
+    ];
+static S2130: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
+static P165: Pattern = Pattern::new(("combines.td", 93,
+      "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
+    LeftSide { slots: S2192, nodes: S2238, guard: Bool(true), condition: Call(B::IsPow2, S2130) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, S2130))] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("combines.td", 94,
-      "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+static S2003: &[Node] = &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
+    ];
+static S2240: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, S2130))];
+static P166: Pattern = Pattern::new(("combines.td", 94,
+      "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
+    LeftSide { slots: S2192, nodes: S2003, guard: Bool(true), condition: Call(B::IsPow2, S2130) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2240 },
     ], results: &[Source::Built(0)] });
 static P167: Pattern = Pattern::new(("combines.td", 95,
       "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
+    LeftSide { slots: S2192, nodes: S1998, guard: Bool(true), condition: Call(B::IsPow2, S2130) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
@@ -9036,17 +6212,13 @@ static P167: Pattern = Pattern::new(("combines.td", 95,
     ], results: &[Source::Built(0)] });
 static P168: Pattern = Pattern::new(("combines.td", 96,
       "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+    LeftSide { slots: S2192, nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x800), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true),
-      condition: Call(B::IsPow2, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]) },
+    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::Signed, S2040)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2240 },
     ], results: &[Source::Built(0)] });
 static P169: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
@@ -9066,99 +6238,90 @@ static P169: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, 
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P170: Pattern = Pattern::new(("combines.td", 103,
-      "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
-    Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+static S2249: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "down", kind: SlotKind::Constant, class: 5 }];
+static S2250: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    ];
+static S2253: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])];
+static P170: Pattern = Pattern::new(("combines.td", 103,
+      "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
+    Role::Combine,
+    LeftSide { slots: S2249, nodes: S2250, guard: Bool(true),
+        condition: Call(B::Equal, &[Call(B::Add, S2253), Call(B::Width, &[TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
     ], results: &[Source::Built(0)] });
+static S2251: &[Expr] = &[Op(G_ROTR), Int(0), TypeAt(0)];
+static S2257: &[Expr] = &[Call(B::Add, S2253), Call(B::Width, &[TypeAt(0)])];
+static S2255: &[Source] = &[Source::Slot(2), Source::Slot(5)];
 static P171: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+    LeftSide { slots: S2249, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    ], guard: Call(B::Takes, S2251), condition: Call(B::Equal, S2257) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2255 },
     ], results: &[Source::Built(0)] });
+static S2259: &[Node] = &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ];
+static S2258: &[Build] = &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
+    ];
 static P172: Pattern = Pattern::new(("combines.td", 103,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 4] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[4], operands: &[2, 5] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
+    LeftSide { slots: S2249, nodes: S2259, guard: Bool(true), condition: Call(B::Equal, S2257) },
+    RightSide { steps: S2258, results: &[Source::Built(0)] });
+static S2260: &[Build] = &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2255 },
+    ];
 static P173: Pattern = Pattern::new(("combines.td", 101, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+    LeftSide { slots: S2249, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::Takes, S2251), condition: Call(B::Equal, S2257) },
+    RightSide { steps: S2260, results: &[Source::Built(0)] });
+static S2261: &[Node] = &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ];
 static P174: Pattern = Pattern::new(("combines.td", 103,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 4] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[4], operands: &[2, 5] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
+    LeftSide { slots: S2249, nodes: S2261, guard: Bool(true), condition: Call(B::Equal, S2257) },
+    RightSide { steps: S2258, results: &[Source::Built(0)] });
 static P175: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9174,20 +6337,18 @@ static P175: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x,
             results: &[5], operands: &[6, 3] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Or,
-        &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]),
+    ], guard: Call(B::Or, &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, S2251)]),
       condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S2258, results: &[Source::Built(0)] });
+static S2262: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 3 },
+    Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }];
+static S2264: &[Expr] = &[Op(G_ROTL), Int(0), TypeAt(0)];
 static P176: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
       rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
+    LeftSide { slots: S2262, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9196,12 +6357,10 @@ static P176: Pattern = Pattern::new(("combines.td", 106, "combine G_OR(toward(x,
             results: &[5], operands: &[6, 3] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Or,
-        &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]),
-      condition: Bool(true) },
+    ], guard: Call(B::Or, &[Call(B::Takes, S2264), Call(B::Takes, S2251)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S73 },
     ], results: &[Source::Built(0)] });
 static P177: Pattern = Pattern::new(("combines.td", 108,
       "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
@@ -9210,22 +6369,22 @@ static P177: Pattern = Pattern::new(("combines.td", 108,
           Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 1, 2] },
-    ], guard: Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), condition: Bool(true) },
+    ], guard: Call(B::Takes, S2264), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
+static S2269: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
 static P178: Pattern = Pattern::new(("combines.td", 109,
       "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S2269, nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 1, 2] },
-    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Bool(true) },
+    ], guard: Call(B::Takes, S2251), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S46 },
     ], results: &[Source::Built(0)] });
 static P179: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
@@ -9243,53 +6402,40 @@ static P179: Pattern = Pattern::new(("combines.td", 114,
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P180: Pattern = Pattern::new(("combines.td", 114,
-      "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 },
-          Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+static S2274: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 1 },
+    Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
+static S2275: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(38), Int(39)])]) },
+    ];
+static S2278: &[Source] = &[Source::Slot(3), Source::Slot(4)];
+static P180: Pattern = Pattern::new(("combines.td", 114,
+      "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+    LeftSide { slots: S2274, nodes: S2275, guard: Bool(true),
+        condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(38), Int(39)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2278 },
     ], results: &[Source::Built(0)] });
 static P181: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 },
-          Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 3, 4] },
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[1], operands: &[2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(36), Int(37)])]) },
+    LeftSide { slots: S2274, nodes: S2275, guard: Bool(true),
+        condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(36), Int(37)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2278 },
     ], results: &[Source::Built(0)] });
 static P182: Pattern = Pattern::new(("combines.td", 114,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 },
-          Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 3, 4] },
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[1], operands: &[2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(34), Int(35)])]) },
+    LeftSide { slots: S2274, nodes: S2275, guard: Bool(true),
+        condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(34), Int(35)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2278 },
     ], results: &[Source::Built(0)] });
 static P183: Pattern = Pattern::new(("combines.td", 116,
       "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
@@ -9311,6 +6457,10 @@ static P183: Pattern = Pattern::new(("combines.td", 116,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
+static S2291: &[Build] = &[
+        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
+    ];
 static P184: Pattern = Pattern::new(("combines.td", 117,
       "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9327,10 +6477,16 @@ static P184: Pattern = Pattern::new(("combines.td", 117,
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S2291, results: &[Source::Built(0)] });
+static S2293: &[Node] = &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 3, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
+    ];
+static S2281: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(38), Int(39)])];
 static P185: Pattern = Pattern::new(("combines.td", 118,
       "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"),
     Role::Combine,
@@ -9340,15 +6496,6 @@ static P185: Pattern = Pattern::new(("combines.td", 118,
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 3, 5] },
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[5], operands: &[6, 3] },
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[1], operands: &[2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(38), Int(39)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: S2293, guard: Bool(true),
+        condition: Call(B::In, S2281) },
+    RightSide { steps: S2291, results: &[Source::Built(0)] });

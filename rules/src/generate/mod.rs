@@ -12,6 +12,7 @@ use std::fmt::Write;
 
 use gisel_mir::{Properties, Type};
 use indexmap::IndexMap;
+use indexmap::map::Entry;
 
 pub(crate) use self::names::NO_IDENTIFIERS;
 use crate::table::{Definition, Expr, Step, Subject, Table, Trigger};
@@ -159,9 +160,35 @@ struct Writer {
     names: IndexMap<usize, String>,
     statics: String,
     pattern_count: usize,
+    /// The items of each slice so far, and whether it has a static.
+    slices: IndexMap<String, bool>,
 }
 
 impl Writer {
+    /// A slice of `items`. A `foreach` or a fragment repeats many, and rustc checks a static only once.
+    fn slice(&mut self, item_type: &str, items: String) -> String {
+        const SHORT: usize = 24;
+        let inline = format!("&[{items}]");
+        match self.slices.entry(items) {
+            Entry::Occupied(mut seen) if seen.key().len() > SHORT => {
+                let name = format!("S{}", seen.index());
+                if !seen.insert(true) {
+                    let _ = writeln!(self.statics, "static {name}: &[{item_type}] = {inline};");
+                }
+                name
+            }
+            first => {
+                first.or_default();
+                inline
+            }
+        }
+    }
+
+    fn exprs(&mut self, exprs: &[Expr]) -> String {
+        let items = self.list(exprs);
+        self.slice("Expr", items)
+    }
+
     fn step(&mut self, step: &Step) -> String {
         let mut change = |name: &str, index: &usize, to: &Expr| format!("Step::{name}({index}, {})", self.expr(to));
         match step {
@@ -187,9 +214,9 @@ impl Writer {
             Expr::Ty(ty) => format!("Ty({})", type_source(ty)),
             Expr::Op(opcode) => format!("Op({opcode})"),
             Expr::Use(definition, arguments) => {
-                format!("Use(&{}, &[{}])", self.definition(definition), self.list(arguments))
+                format!("Use(&{}, {})", self.definition(definition), self.exprs(arguments))
             }
-            Expr::Call(builtin, arguments) => format!("Call(B::{builtin:?}, &[{}])", self.list(arguments)),
+            Expr::Call(builtin, arguments) => format!("Call(B::{builtin:?}, {})", self.exprs(arguments)),
             plain => format!("{plain:?}"),
         }
     }

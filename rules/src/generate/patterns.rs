@@ -37,10 +37,12 @@ impl Writer {
             plain => format!("{plain:?}"),
         };
         let slots = Vec::from_iter(left.slots.iter().map(|slot| self.slot(slot))).join(", ");
-        let nodes = lines(left.nodes, node);
+        let slots = self.slice("Slot", slots);
+        let nodes = self.slice("Node", format!("\n{}    ", lines(left.nodes, node)));
         let guard = self.expr(&left.guard);
         let condition = self.expr(&left.condition);
         let steps = lines(right.steps, |step| self.build(step));
+        let steps = self.slice("Build", format!("\n{steps}    "));
         let results = self.sources(right.results);
         let name = format!("P{}", self.pattern_count);
         let place = (pattern.file(), pattern.line(), pattern.text());
@@ -48,8 +50,8 @@ impl Writer {
         let _ = writeln!(
             self.statics,
             "static {name}: Pattern = Pattern::new({place:?}, Role::{role},\n    \
-             LeftSide {{ slots: &[{slots}], nodes: &[\n{nodes}    ], guard: {guard}, condition: {condition} }},\n    \
-             RightSide {{ steps: &[\n{steps}    ], results: &[{results}] }});"
+             LeftSide {{ slots: {slots}, nodes: {nodes}, guard: {guard}, condition: {condition} }},\n    \
+             RightSide {{ steps: {steps}, results: {results} }});"
         );
         name
     }
@@ -66,11 +68,11 @@ impl Writer {
 
     fn build(&mut self, Build { head: own, flags: set, keeps_flags, is_aligned, types, operands }: &Build) -> String {
         format!(
-            "        Build {{ head: {}, flags: {}, keeps_flags: {keeps_flags}, is_aligned: {is_aligned}, types: &[{}], \
-             operands: &[{}] }},",
+            "        Build {{ head: {}, flags: {}, keeps_flags: {keeps_flags}, is_aligned: {is_aligned}, types: {}, \
+             operands: {} }},",
             head(*own),
             flags(*set),
-            self.list(types),
+            self.exprs(types),
             self.sources(operands)
         )
     }
@@ -82,6 +84,7 @@ impl Writer {
             Source::Immediate(value) => format!("Source::Immediate({})", self.expr(&value)),
             plain => format!("Source::{plain:?}"),
         };
-        Vec::from_iter(sources.iter().map(source)).join(", ")
+        let items = Vec::from_iter(sources.iter().map(source)).join(", ");
+        self.slice("Source", items)
     }
 }

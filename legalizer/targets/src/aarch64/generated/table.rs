@@ -203,10 +203,8 @@ static CONVENTIONS: &[ConventionDef] = &[
                 Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
               Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, S100), Call(B::IsPow2, S101)]), Call(B::Greater, S103)]),
                 Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
                   Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
@@ -215,12 +213,9 @@ static CONVENTIONS: &[ConventionDef] = &[
                   Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
                       Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
-                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
-                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S109), Call(B::Greater, S103)]), Call(B::And,
+                  &[Call(B::Equal, S114), Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, S111)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
@@ -238,31 +233,16 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
                 `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, S122), Call(B::Equal, S105)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, S107)]),
               Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
-                      Call(B::Lanes, &[Bound(16)]),
-                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
-                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
-                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
-                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
-                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, S122), Call(B::In, S123)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::Less, S114),
+                  Call(B::Scalable, &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Divide, S115)])]),
+                  Call(B::Scalable, &[Call(B::Divide, S118), Call(B::Scalar, S119)])]), Str("z{0..8}"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31),
+            condition: Call(B::And, &[Call(B::And, S122), Call(B::And, &[Call(B::Equal, S114), Call(B::In, S123)])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
@@ -272,43 +252,35 @@ static CONVENTIONS: &[ConventionDef] = &[
                       &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43),
-            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[Call(B::And, S140), Bound(0)]),
             kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And,
+                              &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]), Call(B::Greater, S114)]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In, S123)]),
                     Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, S140),
                 Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
-                                        Call(B::In,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140), Call(B::Or, &[Call(B::Or,
+                      &[Call(B::Greater, S114), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[
+                                Call(B::And, &[Call(B::And, &[On(2), Call(B::In,
                                         &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
-                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
+                                    Call(B::In, S123)])])])]), Call(B::And, &[
                         Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
+                        Call(B::Less, S141)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[Call(B::And, S140),
                 Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
         AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
         AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
@@ -316,72 +288,53 @@ static CONVENTIONS: &[ConventionDef] = &[
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
         AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), Call(B::LessOrEqual, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And,
+                        &[Call(B::Equal, S141), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
-                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S183)]), Call(B::Greater, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::And,
+                    &[Call(B::And, &[Call(B::Equal, S114), Call(B::GreaterOrEqual, S186)]), Call(B::IsScalar, S188)]),
+                  Bound(16), Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
         AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
+                    Call(B::Not, &[Call(B::And, S181)]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, &[Call(B::And, S197), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
-              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S202)]), Call(B::Equal, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, S206), Call(B::Greater, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
+              Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
               Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 76),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
-                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79),
-            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
+              Ty(Type::scalar(64)), Str("x{0..8}"),
+              Call(B::If, &[Call(B::And, &[Call(B::Greater, S141), Call(B::Not, &[On(15)])]), Int(2), Int(1)]),
+              Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[On(15), Call(B::LessOrEqual, S204)]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
         AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, S204), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+              Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_PreserveMost", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("preserve_mostcc") },
@@ -389,153 +342,90 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
-                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
-              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
-                      Call(B::Lanes, &[Bound(16)]),
-                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
-                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
-                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
-                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
-                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, S129), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would \
+                not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::Less, S114), Call(B::Scalable, S134), Call(B::Scalable, S135)]),
+              Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, S122), Call(B::And, S137)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
-                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[Call(B::And, S140),
+                Call(B::And, &[Bound(0), Call(B::Not, &[Call(B::And, &[On(2), Call(B::Equal, S141)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43),
-            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, S146), kind: AssignmentKind::BitConvertToType,
+            parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[
+                    Call(B::And, &[Call(B::And,
+                          &[Call(B::And, &[Call(B::And, S147), Call(B::Greater, S114)]), Call(B::IsPow2, S149)]),
+                        Call(B::In, S123)]), Call(B::Not, &[Call(B::And, S152)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
-                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 47),
+            condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[Bound(10), Call(B::Greater, S156)])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
-                                        Call(B::In,
-                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
-                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140), Call(B::Or, &[Call(B::Or,
+                      &[Call(B::Greater, S114), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not,
+                              &[Call(B::And, &[Call(B::And, &[On(2), Call(B::In, S159)]), Call(B::In, S123)])])])]),
+                    Call(B::And, &[Call(B::And, S167), Call(B::Less, S141)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And,
+              &[Call(B::And, S140), Call(B::And, &[Call(B::Equal, S171), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
         AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S176), Int(1)] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
-            kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S178), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
-                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
+        AssignmentRule { place: ("abi.td", 63),
+            condition: Call(B::And, &[Call(B::And, S192), Call(B::LessOrEqual, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::And,
+                    &[Call(B::And, &[Call(B::Equal, S141), Call(B::GreaterOrEqual, S186)]), Call(B::IsScalar, S188)]),
+                  Bound(16), Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, S192), Call(B::Greater, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
+                  Call(B::And, &[Call(B::And, S194), Call(B::IsScalar, S188)]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, S206), Call(B::Equal, S200)]),
+            kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, S206), Call(B::Equal, S204)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, S206), Call(B::Equal, S141)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S208), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
-              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 76),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, S209), Call(B::If, &[Call(B::Or, S210), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
-                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79),
-            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
-            kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[Call(B::And, S213), Int(2), Int(1)]), Bool(false),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S215), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, S217), Bound(15), Int(1)] },
         AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+            parameters: &[Call(B::If, S218), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Vector", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
@@ -543,153 +433,82 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
-                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
-              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
-                      Call(B::Lanes, &[Bound(16)]),
-                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
-                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
-                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
-                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
-                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, S129), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would \
+                not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, S220), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, S221), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
-                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And,
+              &[Call(B::And, S140), Call(B::And, &[Bound(0), Call(B::Not, &[Call(B::And, S222)])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43),
-            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
-              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
-                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, S146), kind: AssignmentKind::BitConvertToType,
+            parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, S226), Call(B::IsPow2, S149)]), Call(B::In, S123)]),
+                    Call(B::Not, &[Call(B::And, S152)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, S232)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
-                                        Call(B::In,
-                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
-                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140), Call(B::Or, &[Call(B::Or,
+                      &[Call(B::Greater, S114),
+                        Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, S235)])])]),
+                    Call(B::And, S239)])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, S242)]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
         AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S176), Int(1)] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
-            kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S178), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
+        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, S244), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, S245), Call(B::IsScalar, S188)]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
-                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, S248), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, S249), Bound(16), Ty(Type::vector(16, Type::scalar(8)))]),
+              Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S251), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S252), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, S253), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S208), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
-              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 76),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, S209), Call(B::If, S254)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
-                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79),
-            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
-            kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, S255), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S215), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, S217), Bound(15), Int(1)] },
         AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+            parameters: &[Call(B::If, S218), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Sve", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_sve_vector_pcs") },
@@ -701,182 +520,88 @@ static CONVENTIONS: &[ConventionDef] = &[
     ], rules: &[
         AssignmentRule { place: ("abi.td", 94), condition: Call(B::Or, &[On(15), On(16)]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("the convention of SVE is described only for ELF")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
-              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
-                      Call(B::Lanes, &[Bound(16)]),
-                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
-                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
-                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
-                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
-                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, S220), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, S221), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
-                `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
-              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
-                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
-                      Call(B::Lanes, &[Bound(16)]),
-                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
-                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
-                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]), Call(B::And, &[
-                    Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::In,
-                      &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, S129), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would \
+                not preserve `z8` to `z23`")] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, S220), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, S221), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
-                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, S258)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43),
-            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]),
-                                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)])]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In,
-                          &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
+        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, S146), kind: AssignmentKind::BitConvertToType,
+            parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And,
+                  &[Call(B::And, &[Call(B::And, S260), Call(B::In, S123)]), Call(B::Not, &[Call(B::And, S152)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
-                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::Or, &[Call(B::Or, &[
-                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::And, &[
-                            Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(2),
-                                        Call(B::In,
-                                        &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, &[Call(B::Width, &[Bound(16)]),
-                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
-                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, S264), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Greater, S114), Call(B::And, S266)]), Call(B::And, S239)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]),
-                Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
-            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S270), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(8))] },
         AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S176), Int(1)] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
         AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
-            kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S178), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
-                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
-                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, S244), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, S271), Bound(16), Ty(Type::vector(8, Type::scalar(8)))]),
+              Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, S248), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, S273), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S251), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S252), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, S253), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S208), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(16),
-              Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
-              Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 76),
-            condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, S209), Call(B::If, S254)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]), Call(B::Not, &[On(15)])]),
-                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79),
-            condition: Call(B::And, &[On(15), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
-            kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
+              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, S255), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S215), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, S217), Bound(15), Int(1)] },
         AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]),
-                  Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+            parameters: &[Call(B::If, S218), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
 ];
 
@@ -942,15 +667,15 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 73, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
-            Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
+            Step::Rewrite(&P0), Call(B::In, S300)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 74, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
-            Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
+            Step::Rewrite(&P1), Call(B::In, S300)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 75, "legal for Words",
-            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Legal, Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("aarch64.td", 80, "legal for [(s64, s32), (s128, s64)]",
@@ -967,7 +692,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("aarch64.td", 89, "legal for Words",
-            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Legal, Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("aarch64.td", 92, "legal for [s64]",
@@ -982,15 +707,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("aarch64.td", 98, "legal for [s32] * [s32, s64, p0]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
-                      Call(B::List, &[Ty(Type::scalar(32))]),
-                      Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
-                      Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S296), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("aarch64.td", 101, "legal for Words if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S312), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("aarch64.td", 106, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
@@ -998,10 +721,8 @@ static LISTS: &[RuleList] = &[
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::IsConstant, &[Int(1)])])),
         Rule::new("aarch64.td", 107, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
-                      Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
-                      Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
-                      Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S338),
+                      Call(B::Tuple, S311), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("aarch64.td", 110, "legal for Words * [s64]",
@@ -1010,47 +731,47 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0",
-            Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Rewrite(&P2), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
             type0.bits)) if n % type0.bits != 0",
-            Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Rewrite(&P3), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 118, "lower",
-            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Lower(Method::Usual), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 123, "legal if type1 == s64 && imm(2) in 1..type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::In, S312), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0",
-            Step::Rewrite(&P4), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Rewrite(&P4), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 125,
             "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
-            Step::Rewrite(&P5), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Rewrite(&P5), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 126, "lower",
-            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Lower(Method::Usual), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
         Rule::new("aarch64.td", 131,
             "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::In, S312), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
                               Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[
                           Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
                                   Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
                                   Call(B::Immediate, &[Int(1)])])])])])])),
         Rule::new("aarch64.td", 132, "lower",
-            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+            Step::Lower(Method::Usual), Call(B::In, S312)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("aarch64.td", 138, "legal for Counts",
@@ -1058,17 +779,15 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("aarch64.td", 141, "legal for Counts if CSSC",
-            Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S382), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
-            Step::Rewrite(&P6), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
+            Step::Rewrite(&P6), Call(B::In, S382)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("aarch64.td", 146, "legal for Counts if CSSC",
-            Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S382), On(6)])),
         Rule::new("aarch64.td", 147, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
             !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
             Step::Widen(1,
@@ -1084,10 +803,9 @@ static LISTS: &[RuleList] = &[
             / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + \
             [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
-                              Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]),
-                                  Call(B::List,
-                                    &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(2)]),
-                      Call(B::Not, &[On(17)])]), Call(B::Not, &[On(6)])])),
+                              Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                              Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, S403)])])]),
+                          On(2)]), Call(B::Not, &[On(17)])]), Call(B::Not, &[On(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
@@ -1116,15 +834,15 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 174, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(1)])),
+                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, S324)])]),
+                  On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("aarch64.td", 177, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(1)])),
+                          Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S311)])]),
+                  On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
@@ -1155,8 +873,8 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 196, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
             rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
             if FP",
-            Step::Rewrite(&P9), Call(B::And, &[On(1),
-                  Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
+            Step::Rewrite(&P9),
+              Call(B::And, &[On(1), Call(B::Equal, &[Call(B::WithElement, S472), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
         Rule::new("aarch64.td", 200, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
@@ -1164,12 +882,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
         Rule::new("aarch64.td", 203, "legal for [s64]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
+            Step::Legal, Call(B::In, S332)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
         Rule::new("aarch64.td", 207, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
-            Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")),
-              Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
+            Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")), Call(B::In, S332)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER)], rules: &[
         Rule::new("aarch64.td", 210, "custom named_register",
@@ -1189,19 +906,19 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 26, "legal if SVE && type0 == s64",
-            Step::Legal, Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])])),
+            Step::Legal, Call(B::And, &[On(5), Call(B::Equal, S472)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 28, "legal for [(nxv2s64, nxv2p0)] if SVE",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
-                          Call(B::Tuple, &[Ty(Type::scalable(2, Type::scalar(64))),
-                              Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])])])])]), On(5)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
+                        &[Call(B::Tuple, &[Ty(Type::scalable(2, Type::scalar(64))), Call(B::Scalable, S495)])])]),
+                  On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("vectors.td", 29, "legal for [(nxv2p0, nxv2s64)] if SVE",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
-                          Call(B::Tuple, &[Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])]),
-                              Ty(Type::scalable(2, Type::scalar(64)))])])]), On(5)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
+                        &[Call(B::Tuple, &[Call(B::Scalable, S495), Ty(Type::scalable(2, Type::scalar(64)))])])]),
+                  On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH),
           Subject::Opcode(G_SMULH), Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
@@ -1259,17 +976,14 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]),
                           Call(B::Equal,
                             &[Call(B::Lanes, &[Call(B::MemoryType, &[])]), Call(B::Lanes, &[TypeAt(0)])])]),
-                      Call(B::In, &[Call(B::Width, &[Call(B::MemoryType, &[])]),
-                          Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])),
+                      Call(B::In, &[Call(B::Width, &[Call(B::MemoryType, &[])]), Call(B::List, S111)])])])),
         Rule::new("vectors.td", 59, "legal if SVE && type0 in [nxv16s1, nxv2p0] && mem.bits == type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
-                              Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-                          Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Or, &[Call(B::GreaterOrEqual, &[
-                              Call(B::MemoryAlign, &[]),
-                              Call(B::Bytes, &[Call(B::Element, &[Call(B::MemoryType, &[])])])]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Equal, S523)]),
+                          Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Or, &[
+                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S528)]),
                           Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[On(5), Call(B::In, &[TypeAt(0),
-                              Call(B::List, &[Ty(Type::scalable(16, Type::scalar(1))),
-                                  Call(B::Scalable, &[Int(2), Call(B::Pointer, &[Int(0)])])])])]),
+                              Call(B::List, &[Ty(Type::scalable(16, Type::scalar(1))), Call(B::Scalable, S495)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
@@ -1292,7 +1006,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
         Rule::new("vectors.td", 78, "legal if is_neon(type0) || is_addresses(type0)",
-            Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])])),
+            Step::Legal, Call(B::Or, S555)),
         Rule::new("vectors.td", 79, "more type0 to filling(type0, 64) if is_short(type0)",
             Step::More(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
@@ -1308,12 +1022,11 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]),
-                  Call(B::Greater,
-                    &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])])),
+                  Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, S587)])])),
         Rule::new("vectors.td", 88, "widen type0 to type0.with_element(s(64 / type1.lanes))",
             Step::Widen(0, Call(B::WithElement,
                   &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])])),
+              Call(B::And, S592)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 92, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
@@ -1336,26 +1049,20 @@ static LISTS: &[RuleList] = &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
         Rule::new("vectors.td", 100, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
-            Step::Legal, Call(B::And, &[
-                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In,
-                        &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])])),
+            Step::Legal, Call(B::And, &[Call(B::Or, S611), Call(B::And,
+                    &[Call(B::Equal, S606), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S608)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 104, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, S606)]),
                   Call(B::In,
                     &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 106, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[
-                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In,
-                        &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])])),
+            Step::Legal, Call(B::And, &[Call(B::Or, S555), Call(B::And,
+                    &[Call(B::Equal, S606), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S618)])])])),
         Rule::new("vectors.td", 107, "lower through_memory if !is_const(2)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[
-                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
-                  Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+            Step::Lower(Method::ThroughMemory),
+              Call(B::And, &[Call(B::Or, S555), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("vectors.td", 111, "legal if is_neon(type0) && type1 == type0",
@@ -1367,29 +1074,23 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 119, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
-                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+                  Call(B::Greater, S307)])),
         Rule::new("vectors.td", 120, "lower if type1.bits == 64",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
-                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, S628), Call(B::Equal, S307)])),
         Rule::new("vectors.td", 121, "custom cast_short",
-            Step::Custom("cast_short"),
-              Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
+            Step::Custom("cast_short"), Call(B::And, S628)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 125, "legal if doubles(type1, type0)",
             Step::Legal, Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 127, "fewer type0 to filling(type0, 64) if type0.bits > 64",
-            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
-                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
+            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])),
+              Call(B::And, &[Call(B::And, S628), Call(B::Greater, S602)])),
         Rule::new("vectors.td", 128, "lower if type1.bits > 128",
-            Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
-                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
+            Step::Lower(Method::Usual),
+              Call(B::And, &[Call(B::And, S628), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
         Rule::new("vectors.td", 129, "custom cast_short",
-            Step::Custom("cast_short"),
-              Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
+            Step::Custom("cast_short"), Call(B::And, S628)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
@@ -1426,20 +1127,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("vectors.td", 155, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
             Step::Lower(Method::ByQuotient),
-              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
+              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, S612)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 158, "legal if is_neon(type0) && type1 == type0",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+            Step::Legal, Call(B::And, S626)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
-            Step::Rewrite(&P10),
-              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P10), Call(B::And, S645)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 163, "legal",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Legal, Call(B::And, S645)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("vectors.td", 168, "legal if is_neon(type0) && type0.element != s8",
@@ -1448,8 +1148,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 172, "legal if is_neon(type0) && type0.element == s8",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]),
-                  Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S649)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 173, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
@@ -1465,47 +1164,33 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 188, "legal if type1.element == s8",
-            Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                  Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
+            Step::Legal, Call(B::And,
+                &[Call(B::And, S645), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0),
-                      Call(B::Vector,
-                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])])),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, S665)]),
+                  Call(B::Equal,
+                    &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S667), Call(B::Scalar, &[Int(16)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)])),
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, S677)]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 191, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                          Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]), Call(B::Equal, &[
-                      TypeAt(0), Call(B::Vector,
-                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
+            Step::Rewrite(&P14), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, S686)]), On(4)]),
+                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, S690)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
-            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0),
-                      Call(B::Vector,
-                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])])),
+            Step::Rewrite(&P15),
+              Call(B::And, &[Call(B::And, S684), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S702)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 193, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
-            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0),
-                      Call(B::Vector,
-                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
+            Step::Rewrite(&P16), Call(B::And, S709)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
         Rule::new("vectors.td", 198, "legal if is_neon(type1) && type0 == type1.element",
@@ -1515,18 +1200,17 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX),
           Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
         Rule::new("vectors.td", 201, "legal if has_small_lanes(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]),
-                  Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, S712)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("vectors.td", 205, "legal if is_addresses(type0) && type1 == v(2, s64)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]),
-                  Call(B::Equal, &[TypeAt(1), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
+            Step::Legal,
+              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, S601)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 208, "legal if is_addresses(type1) && type0 == v(2, s64)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]),
-                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
+            Step::Legal,
+              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S601)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("vectors.td", 224, "fewer type0 to s16 if is_promoted(type0)",
@@ -1540,11 +1224,11 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
         Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
-              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Not,
-                    &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)]), Int(0)])])])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S724), Int(0)])])])),
         Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
-            Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And,
-                &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
+            Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, S724)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
@@ -1558,11 +1242,11 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
-              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Not,
-                    &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)]), Int(0)])])])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S733), Int(0)])])])),
         Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
-            Step::Fewer(1, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And,
-                &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
+            Step::Fewer(1, Call(B::Vector, S729)),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, S733)])),
         Rule::new("vectors.td", 231, "legal if is_floats(type1) && type0 == type1",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
@@ -1570,112 +1254,88 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM),
           Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
         Rule::new("vectors.td", 234, "legal if is_floats(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And,
-                &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, S712)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 238, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
-                    &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S452)])])),
         Rule::new("vectors.td", 239, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
-            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]),
-                      Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]),
+            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, S640)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 242, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
-                    &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)]),
+                  Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S452)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
-            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Legal, Call(B::And, S739)),
         Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
-                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+                      Call(B::LessOrEqual, &[Call(B::Bits, S577), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, S750)])])),
         Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]),
-                          Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
-                  Call(B::Greater,
+              Call(B::And, &[Call(B::And, &[Call(B::And,
+                        &[Call(B::And, S752), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S753)])]),
+                      Call(B::LessOrEqual, S756)]), Call(B::Greater,
                     &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 252,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
-                              Call(B::Element, &[TypeAt(1)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
-                  Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]),
-                          Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])]),
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S752), Call(B::In, S766)]), Call(B::LessOrEqual, S756)]),
+                  Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, S746)]),
                       Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Use(&D_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
-                              Call(B::Element, &[TypeAt(1)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
-                  Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])])),
+                  Call(B::And, &[Call(B::And, S773), Call(B::LessOrEqual, S756)]), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S746), Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]),
+                      Call(B::Equal, &[Call(B::Multiply, S769), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
         Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]),
-                          Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
-                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And,
+                        &[Call(B::And, S744), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S753)])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, S760), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, S789)])])),
         Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D40_LANE, &[])])])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]),
-                          Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S744), Call(B::In, S791)]), Call(B::LessOrEqual, S793)]),
                   Call(B::Greater,
                     &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 252,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
-                              Call(B::Element, &[TypeAt(0)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
-                  Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, S802), Call(B::LessOrEqual, S793)]), Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
                       Call(B::Less, &[Use(&D40_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
             Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D40_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
-                              Call(B::Element, &[TypeAt(0)]),
-                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
-                  Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D40_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])]), Int(128)])])])),
+                  Call(B::And, S808), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S810), Call(B::Greater, &[Use(&D40_LANE, &[]), Int(16)])]),
+                      Call(B::Equal, &[Call(B::Multiply, S804), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 260,
             "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
-            Step::Widen(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, &[
-                          Call(B::Element, &[TypeAt(1)]),
-                          Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
+            Step::Widen(1, TypeAt(0)), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, S741)]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -1685,23 +1345,17 @@ static LISTS: &[RuleList] = &[
         Rule::new("globals.td", 24,
             "unsupported \"thread-local variables with a signed global offset table are not described\" if SignsGot",
             Step::Unsupported("thread-local variables with a signed global offset table are not described"),
-              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(65)])),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S825)]), On(65)])),
         Rule::new("globals.td", 25, "emit LocalExec if is_local_exec",
-            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S828), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 26,
             "unsupported \"the large code model has only local-exec thread-local variables\" if LargeCodeModel",
-            Step::Unsupported("the large code model has only local-exec thread-local variables"), Call(B::And, &[
-                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(54)])),
+            Step::Unsupported("the large code model has only local-exec thread-local variables"),
+              Call(B::And, &[Call(B::And, S828), On(54)])),
         Rule::new("globals.td", 27, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S828), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 28, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And,
-                &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S828)),
         Rule::new("globals.td", 30, "custom page_and_offset if is_near && !global(\"thread_local\")",
             Step::Custom("page_and_offset"),
               Call(B::And, &[Use(&D_IS_NEAR, &[]), Call(B::Not, &[Call(B::Global, &[Str("thread_local")])])])),
@@ -1724,13 +1378,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 13, "legal if type1.is_pointer && type0 == s(type1.bits)",
-            Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]),
-                  Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])])])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, S388)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRMASK)], rules: &[
         Rule::new("memory.td", 16, "legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])]),
+            Step::Legal, Call(B::And, &[
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S301)])]),
                   Call(B::And, &[Call(B::IsPow2, &[Call(B::Subtract, &[Int(0), Call(B::Immediate, &[Int(1)])])]),
                       Call(B::Less, &[Call(B::Immediate, &[Int(1)]), Call(B::Subtract, &[Int(0), Int(1)])])])])),
     ] },
@@ -1755,17 +1409,15 @@ static LISTS: &[RuleList] = &[
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]),
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
         Rule::new("memory.td", 42, "legal if type0 == s32",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])]),
-                      Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S920), Call(B::In, S922)]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
         Rule::new("memory.td", 44, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]),
-                  Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
+            Step::Legal, Call(B::And,
+                &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, S546)])),
         Rule::new("memory.td", 46, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]),
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]),
-                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]), Call(B::Equal, S928)])),
         Rule::new("memory.td", 47,
             "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
             Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
@@ -1773,8 +1425,8 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
         Rule::new("memory.td", 48, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
-            Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And,
-                    &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]),
+            Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, S680)]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
@@ -1783,31 +1435,27 @@ static LISTS: &[RuleList] = &[
             Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
                                   Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]),
-                              Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
-                          Call(B::GreaterOrEqual,
+                              Call(B::Equal, S546)]), Call(B::GreaterOrEqual,
                             &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D_PADDED, &[])])])]),
                       Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 55, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
             mem.bits == type0.bits && !mem.atomic",
-            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
-                          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]),
-                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]), Call(B::Greater, S638)]),
+                      Call(B::Equal, S546)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("memory.td", 58, "lower if mem.atomic",
             Step::Lower(Method::Usual), Call(B::IsAtomic, &[])),
         Rule::new("memory.td", 59, "legal if is_plain && is_part(type0)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])])),
+            Step::Legal, Call(B::And, S946)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
         Rule::new("memory.td", 65,
             "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]),
-                          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[
-                      Call(B::Immediate, &[Int(1)]),
+            Step::Legal, Call(B::And, &[Call(B::And,
+                    &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, S523)]), Call(B::Equal, S606)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(1)]),
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_SEXTLOAD)], rules: &[
@@ -1815,32 +1463,26 @@ static LISTS: &[RuleList] = &[
             "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]),
-                          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[
-                      Call(B::Immediate, &[Int(1)]),
-                      Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+                          Call(B::Equal, S523)]), Call(B::Equal, S606)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S983)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
         Rule::new("memory.td", 71, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
             && imm(2) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]),
                               Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]),
-                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[
-                      Call(B::Immediate, &[Int(2)]),
-                      Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+                          Call(B::Equal, S825)]), Call(B::Equal, S606)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S983)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)],
         rules: &[
         Rule::new("memory.td", 76, "legal if type2 == s64",
-            Step::Legal, Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                      Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
-                  Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[On(10), Call(B::Equal, S825)]), Call(B::Equal, S523)]),
+                  Call(B::Equal, S606)])),
         Rule::new("memory.td", 77, "widen type2 to s64 if type2.bits < 64",
-            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                      Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, S997), Call(B::Equal, S523)]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BZERO)], rules: &[
@@ -1849,18 +1491,12 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 85, "legal if type1 == s64 && type2 == s64",
-            Step::Legal, Call(B::And, &[
-                  Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
-                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]),
-                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::And, S997), Call(B::And, &[Call(B::Equal, S360), Call(B::Equal, S606)])])),
         Rule::new("memory.td", 86, "widen type1 to s64 if type1.bits < 64",
-            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                  Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S997), Call(B::Less, S307)])),
         Rule::new("memory.td", 87, "widen type2 to s64 if type2.bits < 64",
-            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::And, &[On(10), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                  Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S997), Call(B::Less, S1002)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 101, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
@@ -1882,12 +1518,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
         Rule::new("memory.td", 110, "legal if LSE && is_atomic_word",
-            Step::Legal, Call(B::And, &[On(7), Use(&D_IS_ATOMIC_WORD, &[])])),
+            Step::Legal, Call(B::And, S1024)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
         Rule::new("memory.td", 114, "legal for [(s64, s128)] if imm(1) in [0, 64]",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]),
+            Step::Legal, Call(B::And, &[
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S328)])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
@@ -1899,7 +1535,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
         Rule::new("memory.td", 124, "legal for [p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S290)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smax")], rules: &[
         Rule::new("rewritten.td", 19, "lower",
@@ -2115,7 +1751,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.mops.memset.tag")], rules: &[
         Rule::new("rewritten.td", 129, "custom widen_fill if type2.bits < 64",
-            Step::Custom("widen_fill"), Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])),
+            Step::Custom("widen_fill"), Call(B::Less, S1002)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
         Rule::new("rewritten.td", 144, "lower",
@@ -2303,16 +1939,91 @@ static D_BRANCH: Definition = Definition { name: "Branch",
     body: Call(B::If, &[On(66), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
+static S100: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), Bound(8)];
+static S101: &[Expr] = &[Call(B::Lanes, &[Bound(16)])];
+static S103: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(1)];
+static S109: &[Expr] = &[Call(B::And, S100), Call(B::IsPow2, S101)];
+static S114: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(128)];
+static S111: &[Expr] = &[Int(8), Int(16), Int(32), Int(64)];
 static D_PRESERVED: Definition = Definition { name: "Preserved",
     body: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
+static S122: &[Expr] = &[Call(B::And, S109), Call(B::Greater, S103)];
+static S105: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(1)];
+static S107: &[Expr] = &[Int(16), Call(B::Lanes, &[Bound(16)])];
+static S123: &[Expr] = &[Call(B::Width, &[Bound(16)]), Call(B::List, S111)];
+static S115: &[Expr] = &[Int(128), Call(B::Lanes, &[Bound(16)])];
+static S118: &[Expr] = &[Int(128), Call(B::Width, &[Bound(16)])];
+static S119: &[Expr] = &[Call(B::Width, &[Bound(16)])];
+static S140: &[Expr] = &[Bound(3), Call(B::Not, &[Bound(11)])];
 static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
+static S141: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(64)];
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
+static S181: &[Expr] = &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])];
+static S183: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), On(2)];
+static S186: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(8)];
+static S188: &[Expr] = &[Call(B::Element, &[Bound(16)])];
+static S192: &[Expr] = &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S183)];
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
+static S197: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
 static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
+static S202: &[Expr] = &[Call(B::And, S197), On(1)];
+static S206: &[Expr] = &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S202)];
+static S204: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static S129: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), On(0)];
+static S130: &[Expr] = &[Call(B::And, S122), Call(B::Equal, S105)];
+static S131: &[Expr] = &[Bound(16), Call(B::Min, S107)];
+static S132: &[Expr] = &[Call(B::And, S122), Call(B::In, S123)];
+static S134: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Divide, S115)])];
+static S135: &[Expr] = &[Call(B::Divide, S118), Call(B::Scalar, S119)];
+static S137: &[Expr] = &[Call(B::Equal, S114), Call(B::In, S123)];
+static S146: &[Expr] = &[Call(B::And, S140), Bound(0)];
+static S147: &[Expr] = &[On(2), Call(B::IsVector, &[Bound(16)])];
+static S149: &[Expr] = &[Call(B::Bits, &[Bound(16)])];
+static S152: &[Expr] = &[Bound(9), Call(B::Or, &[On(15), On(16)])];
+static S156: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(1024)];
+static S159: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])];
+static S167: &[Expr] = &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])];
+static S171: &[Expr] = &[Bound(16), Ty(Type::scalar(1))];
+static S176: &[Expr] = &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)];
+static S178: &[Expr] = &[On(15), Call(B::Not, &[Bound(8)])];
+static S194: &[Expr] = &[Call(B::Equal, S114), Call(B::GreaterOrEqual, S186)];
+static S200: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
+static S208: &[Expr] = &[Call(B::And, S206), Call(B::Greater, S141)];
+static S209: &[Expr] = &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])];
+static S210: &[Expr] = &[On(15), Call(B::Greater, &[Bound(2), Int(1)])];
+static S213: &[Expr] = &[Call(B::Greater, S141), Call(B::Not, &[On(15)])];
+static S215: &[Expr] = &[On(15), Call(B::LessOrEqual, S204)];
+static S217: &[Expr] = &[Call(B::Multiply, &[Int(8), Bound(15)])];
+static S218: &[Expr] = &[Call(B::LessOrEqual, S204), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S220: &[Expr] = &[Call(B::Less, S114), Call(B::Scalable, S134), Call(B::Scalable, S135)];
+static S221: &[Expr] = &[Call(B::And, S122), Call(B::And, S137)];
+static S222: &[Expr] = &[On(2), Call(B::Equal, S141)];
+static S226: &[Expr] = &[Call(B::And, S147), Call(B::Greater, S114)];
+static S232: &[Expr] = &[Bound(10), Call(B::Greater, S156)];
+static S235: &[Expr] = &[Call(B::And, &[On(2), Call(B::In, S159)]), Call(B::In, S123)];
+static S239: &[Expr] = &[Call(B::And, S167), Call(B::Less, S141)];
+static S242: &[Expr] = &[Call(B::Equal, S171), Call(B::Not, &[Bound(13)])];
+static S244: &[Expr] = &[Call(B::And, S192), Call(B::LessOrEqual, S141)];
+static S245: &[Expr] = &[Call(B::Equal, S141), Call(B::GreaterOrEqual, S186)];
+static S248: &[Expr] = &[Call(B::And, S192), Call(B::Greater, S141)];
+static S249: &[Expr] = &[Call(B::And, S194), Call(B::IsScalar, S188)];
+static S251: &[Expr] = &[Call(B::And, S206), Call(B::Equal, S200)];
+static S252: &[Expr] = &[Call(B::And, S206), Call(B::Equal, S204)];
+static S253: &[Expr] = &[Call(B::And, S206), Call(B::Equal, S141)];
+static S254: &[Expr] = &[Call(B::Or, S210), Int(1), Int(8)];
+static S255: &[Expr] = &[Call(B::And, S213), Int(2), Int(1)];
+static S258: &[Expr] = &[Bound(0), Call(B::Not, &[Call(B::And, S222)])];
+static S260: &[Expr] = &[Call(B::And, S226), Call(B::IsPow2, S149)];
+static S264: &[Expr] = &[Call(B::And, S140), Call(B::And, S232)];
+static S266: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, S235)])];
+static S270: &[Expr] = &[Call(B::And, S140), Call(B::And, S242)];
+static S271: &[Expr] = &[Call(B::And, S245), Call(B::IsScalar, S188)];
+static S273: &[Expr] = &[Call(B::And, S249), Bound(16), Ty(Type::vector(16, Type::scalar(8)))];
 static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
+static S300: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
 static P0: Pattern = Pattern::new(("aarch64.td", 73,
       "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2323,28 +2034,33 @@ static P0: Pattern = Pattern::new(("aarch64.td", 73,
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::In, S300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
+static S317: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
+    Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }];
+static S319: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))];
 static P1: Pattern = Pattern::new(("aarch64.td", 74,
       "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
+    LeftSide { slots: S317, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::In, S300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S319 },
     ], results: &[Source::Built(0)] });
+static S312: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
+static S296: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])];
+static S338: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
+static S311: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
 static P2: Pattern = Pattern::new(("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2353,26 +2069,29 @@ static P2: Pattern = Pattern::new(("aarch64.td", 115, "lower (high, _, n: const)
           Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal,
+    ], guard: Call(B::In, S312), condition: Call(B::Equal,
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
+static S348: &[Node] = &[
+        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ];
+static S350: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])];
 static P3: Pattern = Pattern::new(("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, \
       G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
           Slot { name: "low", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Not, &[Call(B::Equal,
-            &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])]) },
+          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: S348, guard: Call(B::In, S312),
+        condition: Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S350), Int(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2),
-              Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]),
-                    Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
+              Source::Constant(Ty(Type::scalar(64)),
+                Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, S350)]))] },
     ], results: &[Source::Built(0)] });
+static S355: &[Expr] = &[Call(B::Remainder, S350), Int(0)];
 static P4: Pattern = Pattern::new(("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2381,45 +2100,50 @@ static P4: Pattern = Pattern::new(("aarch64.td", 124, "lower (_, low, n: const) 
           Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal,
-        &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
+    ], guard: Call(B::In, S312), condition: Call(B::Equal, S355) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 125,
-      "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "high", kind: SlotKind::Register, class: 0 },
-          Slot { name: "low", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+static S354: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "high", kind: SlotKind::Register, class: 0 },
+    Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }];
+static S367: &[Node] = &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Bool(true) },
+    ];
+static P5: Pattern = Pattern::new(("aarch64.td", 125,
+      "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
+    LeftSide { slots: S354, nodes: S367, guard: Call(B::In, S312), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2),
-              Source::Constant(Ty(Type::scalar(64)),
-                Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]))] },
+              Source::Constant(Ty(Type::scalar(64)), Call(B::Remainder, S350))] },
     ], results: &[Source::Built(0)] });
-static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[
-        Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
-        Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
+static S342: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
+static D_COUNTS: Definition = Definition { name: "Counts",
+    body: Call(B::List, &[Call(B::Tuple, S338), Call(B::Tuple, S342)]) };
+static S382: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])];
 static P6: Pattern = Pattern::new(("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), condition: Bool(true) },
+    ], guard: Call(B::In, S382), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static S384: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 }];
+static S410: &[Expr] = &[Int(64), Call(B::Width, &[TypeAt(1)])];
+static S414: &[Expr] = &[Call(B::Max, S410), Int(8)];
+static S419: &[Expr] = &[Int(4), Ty(Type::scalar(32))];
+static S290: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static P7: Pattern = Pattern::new(("aarch64.td", 149, "lower (x) => { let bits = max(64, x.width); let counts = \
       G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
       0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -2432,26 +2156,27 @@ static P7: Pattern = Pattern::new(("aarch64.td", 149, "lower (x) => { let bits =
                 &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])])])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[
-                  Call(B::Divide, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])]), Int(8)]),
-                  Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
+            is_aligned: false,
+            types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Max, S410), Int(8)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[
-                  Call(B::Divide, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])]), Int(8)]),
-                  Ty(Type::scalar(8))])], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S414), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])],
             operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])])],
-            operands: &[Source::Built(3),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::Vector, S419)])],
+            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
+static S403: &[Expr] = &[Ty(Type::scalar(128)), Ty(Type::scalar(128))];
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[
         Call(B::If, &[On(3), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
-        Call(B::If, &[On(1), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+        Call(B::If, &[On(1), Call(B::List, S311), Call(B::List, &[])])]) };
+static S324: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
+static S465: &[Expr] = &[Call(B::WithElement, S324)];
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
 static P8: Pattern = Pattern::new(("aarch64.td", 192,
       "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
@@ -2464,23 +2189,19 @@ static P8: Pattern = Pattern::new(("aarch64.td", 192,
         Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S324)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement,
-                  &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Use(&D_ROUNDING_FIELD, &[]))] },
+            is_aligned: false, types: S465,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S324), Use(&D_ROUNDING_FIELD, &[]))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[
-              Source::Built(2),
-              Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(1))] },
+            types: S465, operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S324), Int(1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[
-              Source::Built(3),
-              Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(3))] },
+            types: S465, operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, S324), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
+static S472: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S475: &[Expr] = &[Call(B::WithElement, S472)];
 static P9: Pattern = Pattern::new(("aarch64.td", 196, "lower (mode) => { let field = \
       G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
       int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
@@ -2492,48 +2213,45 @@ static P9: Pattern = Pattern::new(("aarch64.td", 196, "lower (mode) => { let fie
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
-            operands: &[Source::Slot(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S472)], operands: &[Source::Slot(0)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Int(1))] },
+            types: S475, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S472), Int(1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(1),
-              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Int(3))] },
+            types: S475, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S472), Int(3))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(2),
-              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]),
-                Use(&D_ROUNDING_FIELD, &[]))] },
+            types: S475,
+            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S472), Use(&D_ROUNDING_FIELD, &[]))] },
         Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
-            operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S475, operands: &[] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(4),
-              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]),
+            types: S475, operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S472),
                 Call(B::BitXor, &[Call(B::ShiftLeft, &[Int(3), Use(&D_ROUNDING_FIELD, &[])]), Int(-1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
-            operands: &[Source::Built(5), Source::Built(3)] },
+            types: S475, operands: &[Source::Built(5), Source::Built(3)] },
         Build { head: Head::Intrinsic("llvm.aarch64.set.fpcr"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(6)] },
     ], results: &[] });
+static S332: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
 static D_IS_PREDICATE: Definition = Definition { name: "is_predicate", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[On(5), Call(B::IsScalable, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::In, &[Call(B::Lanes, &[Bound(0)]), Call(B::List, &[Int(2), Int(4), Int(8), Int(16)])])]) };
-static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[On(5), Call(B::IsScalable, &[Bound(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
+static S495: &[Expr] = &[Int(2), Call(B::Pointer, &[Int(0)])];
+static S489: &[Expr] = &[On(5), Call(B::IsScalable, &[Bound(0)])];
+static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[
+        Call(B::And, &[Call(B::And, S489), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
         Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
 static D_IS_SVE_FLOATS: Definition = Definition { name: "is_sve_floats", body: Call(B::And, &[
         Use(&D_IS_SVE, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(8))])])]) };
+static S523: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S528: &[Expr] = &[Call(B::Element, &[Call(B::MemoryType, &[])])];
+static S510: &[Expr] = &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])];
 static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[On(2), Call(B::IsFixed, &[Bound(0)])]),
-            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]),
-        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
-static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And,
-      &[On(2), Call(B::Equal, &[Bound(0), Call(B::Vector, &[Int(2), Call(B::Pointer, &[Int(0)])])])]) };
+            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, S510)]) };
+static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses",
+    body: Call(B::And, &[On(2), Call(B::Equal, &[Bound(0), Call(B::Vector, S495)])]) };
 static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(2), Call(B::In, &[Bound(0),
             Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]),
                 Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]),
@@ -2543,18 +2261,30 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
             Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]),
         Call(B::In,
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
+static S555: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])];
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
 static D34_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And,
-          &[Call(B::And, &[On(2), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
-        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static S549: &[Expr] = &[On(2), Call(B::IsFixed, &[Bound(0)])];
+static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And,
+      &[Call(B::And, &[Call(B::And, S549), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, S510)]) };
+static S587: &[Expr] = &[Int(2), Call(B::Lanes, &[TypeAt(1)])];
+static S592: &[Expr] = &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])];
+static S611: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])];
+static S606: &[Expr] = &[TypeAt(2), Ty(Type::scalar(64))];
+static S608: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(1)])];
+static S618: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(0)])];
+static S307: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(64)];
+static S628: &[Expr] = &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])];
+static S602: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[
         Use(&D_IS_NEON, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
+static S612: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
+static S626: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
 static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -2571,6 +2301,9 @@ static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XO
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
+static S645: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S649: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static S655: &[Expr] = &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))];
 static P11: Pattern = Pattern::new(("vectors.td", 173,
       "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2585,151 +2318,148 @@ static P11: Pattern = Pattern::new(("vectors.td", 173,
             is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16"),
-    Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S402: &[Node] = &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]),
-      condition: Bool(true) },
+    ];
+static P12: Pattern = Pattern::new(("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16"),
+    Role::Lower,
+    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, S645), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector,
+                  &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static S665: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(16)];
+static S667: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
 static P13: Pattern = Pattern::new(("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
     Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]), condition: Bool(true) },
+    LeftSide { slots: S384, nodes: S402, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Call(B::Vector,
                   &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)),
-              Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)),
-              Source::Built(1)] },
+              Source::Constant(Call(B::Vector, S655), Int(1)), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static S677: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
+static S680: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
+static S693: &[Expr] = &[Call(B::Divide, S680), Ty(Type::scalar(32))];
 static P14: Pattern = Pattern::new(("vectors.td", 191,
       "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]), Call(B::Equal, &[TypeAt(0),
-              Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]),
-      condition: Bool(true) },
+    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S602), Call(B::Scalar, &[Int(64)])])])]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[
-              Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))])],
-            operands: &[Source::Constant(Call(B::Vector,
-                  &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)),
-              Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)),
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S680), Ty(Type::scalar(32))])], operands: &[
+              Source::Constant(Call(B::Vector, S693), Int(0)), Source::Constant(Call(B::Vector, S655), Int(1)),
               Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
+static S686: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
+static S690: &[Expr] = &[Call(B::Divide, S602), Call(B::Scalar, &[Int(64)])];
+static S684: &[Expr] = &[Call(B::And, S645), Call(B::Equal, S677)];
+static S674: &[Expr] = &[Call(B::Divide, S667), Call(B::Scalar, &[Int(16)])];
 static P15: Pattern = Pattern::new(("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
     Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])]),
-      condition: Bool(true) },
+    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[Call(B::And, S684),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S680), Call(B::Scalar, &[Int(32)])])])]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])],
-            operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S674)], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
+static S702: &[Expr] = &[Call(B::Divide, S680), Call(B::Scalar, &[Int(32)])];
+static S697: &[Expr] = &[Call(B::And, S645), Call(B::Equal, S686)];
+static S699: &[Expr] = &[TypeAt(0), Call(B::Vector, S690)];
 static P16: Pattern = Pattern::new(("vectors.td", 193,
       "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]),
-      condition: Bool(true) },
+    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[Call(B::And, S697), Call(B::Equal, S699)]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])],
-            operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S674)], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector,
-                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])],
-            operands: &[Source::Built(2)] },
+            is_aligned: false, types: &[Call(B::Vector, S702)], operands: &[Source::Built(2)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
+static S709: &[Expr] = &[Call(B::And, S697), Call(B::Equal, S699)];
+static S712: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
+static S601: &[Expr] = &[Int(2), Ty(Type::scalar(64))];
 static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[
         Call(B::And, &[Call(B::And, &[On(2), Call(B::Not, &[On(3)])]), Call(B::IsFixed, &[Bound(0)])]),
         Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
+static S724: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(4)];
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And,
       &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
-static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
-            Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
+static S733: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Int(4)];
+static S729: &[Expr] = &[Int(4), Ty(Type::scalar(16))];
+static S452: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
+static S640: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
+static S739: &[Expr] = &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S577: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
+static S750: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)])];
+static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, S577),
+            Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D40_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
-            Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
-              &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
+static S752: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(1)])];
+static S753: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S756: &[Expr] = &[Call(B::Bits, S577), Int(64)];
+static S766: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S753)];
+static S746: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))];
+static S773: &[Expr] = &[Call(B::And, S752), Call(B::In, S766)];
+static S769: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])];
+static S744: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(0)])];
+static S760: &[Expr] = &[Call(B::Element, &[TypeAt(1)])];
+static S789: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
+static D40_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max,
+          &[Call(B::Bits, S760), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, S577)])])]) };
+static S791: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S753)];
+static S793: &[Expr] = &[Call(B::Bits, S760), Int(64)];
+static S802: &[Expr] = &[Call(B::And, S744), Call(B::In, S791)];
+static S808: &[Expr] = &[Call(B::And, S802), Call(B::LessOrEqual, S793)];
+static S810: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+static S804: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])];
+static S741: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S452)];
+static S825: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%1:gpr64common = MOVbaseTLS; %2:gpr64sp = ADDXri %1, target-flags(aarch64-hi12, aarch64-tls) {0}, 0; "),
         Str("%0:gpr64sp = ADDXri %2, target-flags(aarch64-pageoff, aarch64-nc, aarch64-tls) {0}, 0")]) };
+static S828: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S825)];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(52), Call(B::Not, &[On(53)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -2739,8 +2469,9 @@ static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer",
     body: Str("; %2:gpr64 = MOVbaseTLS; %0:gpr64 = ADDXrr %2, %1") };
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
     body: Call(B::Join, &[Str("%1:gpr64 = LOADgot target-flags(aarch64-tls) {0}"), Use(&D_PLUSTHREADPOINTER, &[])]) };
+static S834: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])])]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S834)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKDOWN 0, 0, implicit-def $sp, implicit $sp; "), Str("TLSDESC_CALLSEQ \
                   target-flags(aarch64-tls) {0}, implicit-def $nzcv, implicit-def $lr, implicit-def $x0, implicit-def \
@@ -2753,8 +2484,11 @@ static D_IS_NEAR: Definition = Definition { name: "is_near", body: Call(B::And, 
                         Call(B::Or, &[Call(B::Global, &[Str("extern_weak")]), Call(B::Global, &[Str("dllimport")])]),
                         Call(B::Global, &[Str("ifunc")])]), Call(B::Global, &[Str("sanitize_memtag")])]),
                 Call(B::Global, &[Str("code_model")])])])]) };
+static S585: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(64)];
 static D_IS_ADDRESS: Definition = Definition { name: "is_address",
-    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
+    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, S585)]) };
+static S388: &[Expr] = &[Call(B::Bits, &[TypeAt(1)])];
+static S301: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))];
 static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0, is_data) => prefetch(address, writes, \
       0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
@@ -2775,26 +2509,28 @@ static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0,
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
     ], results: &[] });
+static S882: &[Node] = &[
+        Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1, 2, 3] },
+    ];
+static S884: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])];
+static S885: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])];
+static S887: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
+static S889: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P18: Pattern = Pattern::new(("memory.td", 24, "lower (address, writes, locality, is_data) => prefetch(address, \
       writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "locality", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]),
-              Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
-          Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
+          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: S882, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And,
+              &[Call(B::In, S884), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
+            Call(B::In, S885)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
-                        Call(B::BitOr, &[
-                            Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]),
-                            Call(B::ShiftLeft, &[
-                                Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
-                                Int(3)])]),
+                        Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, S887), Int(4)]),
+                            Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, S889)]), Int(3)])]),
                         Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(3), Call(B::ValueOf, &[Int(2)])]), Int(1)])]),
                     Int(0)])), Source::Slot(0)] },
     ], results: &[] });
@@ -2805,33 +2541,46 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain",
     body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
 static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or,
       &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])]) };
-static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[Call(B::In,
-          &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]),
-        Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
+static S920: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])];
+static S922: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
+static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[
+        Call(B::In, &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, S290)])]), Call(B::And, &[
+            Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
                     Call(B::And, &[On(1), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]),
                     Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
+static S546: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
 static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[
             Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]),
                 Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
         Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
+static S928: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
 static D_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S789)]) };
+static S638: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+static S946: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])];
+static S944: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])];
 static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B::And, &[
         Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[
             Use(&D_IS_PART, &[Bound(0)]), Call(B::And, &[
                 Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]),
-                Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])])])]) };
+                Call(B::Equal, S944)])])]) };
+static S983: &[Expr] = &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)];
+static S997: &[Expr] = &[On(10), Call(B::Equal, S825)];
+static S360: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S1002: &[Expr] = &[Call(B::Bits, &[TypeAt(2)]), Int(64)];
 static D_IS_OUTLINED: Definition = Definition { name: "is_outlined",
     body: Call(B::And, &[On(11), Call(B::Not, &[On(7)])]) };
+static S912: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
 static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]),
-            Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]),
-        Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
+            Call(B::GreaterOrEqual, S912)]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[
-        Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]),
+        Use(&D_IS_ATOMIC, &[Call(B::List, S111)]),
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
-static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair", body: Call(B::And,
-      &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]) };
+static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair",
+    body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, S638)]) };
+static S1024: &[Expr] = &[On(7), Use(&D_IS_ATOMIC_WORD, &[])];
+static S328: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(128))];
 static P19: Pattern = Pattern::new(("rewritten.td", 80,
       "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2848,148 +2597,123 @@ static P19: Pattern = Pattern::new(("rewritten.td", 80,
               Source::Immediate(Call(B::Signed,
                   &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
     ], results: &[Source::Built(0)] });
+static S1034: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1043: &[Expr] = &[Int(2), Call(B::Width, S1034)];
+static S1048: &[Expr] = &[Int(32), Call(B::Multiply, S1043)];
+static S1037: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P20: Pattern = Pattern::new(("rewritten.td", 92,
       "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, &[Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1034) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
-                        &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+            is_aligned: false, types: &[Use(&D_FILLING, &[
+                  Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, S1034)])])]),
                   Int(128)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
-                            &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                      Int(128)])])], operands: &[Source::Built(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING,
+                    &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, S1043)])]), Int(128)])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[
-                              Call(B::Max, &[Int(32),
-                                  Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                          Int(128)])]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, &[
+                  Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, S1048)]), Int(128)])]),
+                  Call(B::Scalar, &[Call(B::Multiply, S1043)])])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
+static S1055: &[Expr] = &[Call(B::Scalar, &[Call(B::Max, S1048)]), Int(128)];
+static S1053: &[Source] = &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
 static P21: Pattern = Pattern::new(("rewritten.td", 96,
       "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, &[Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1034) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
-                        &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                  Int(128)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Use(&D_FILLING, S1055)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
-                            &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                      Int(128)])])], operands: &[Source::Built(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, S1055)])], operands: S1053 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
-          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And,
+        &[Call(B::IsVector, S1034), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1034)])]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static S1066: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1034)];
 static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
-          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]),
+      condition: Call(B::And, &[Call(B::IsVector, S1034), Call(B::Greater, S1066)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static S1071: &[Expr] = &[Call(B::IsVector, S1034), Call(B::Greater, S1066)];
 static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
-          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
-          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P26: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
-          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P27: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
-          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P28: Pattern = Pattern::new(("machine.td", 31,
       "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
@@ -3011,6 +2735,11 @@ static P28: Pattern = Pattern::new(("machine.td", 31,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
+static S1083: &[Expr] = &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))];
+static S1085: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1086: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S1089: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])];
+static S1091: &[Source] = &[Source::Built(1), Source::Built(2)];
 static P29: Pattern = Pattern::new(("machine.td", 32,
       "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
     Role::Semantics,
@@ -3019,17 +2748,15 @@ static P29: Pattern = Pattern::new(("machine.td", 32,
           Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("LDIAPPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, S1083)]),
+      condition: Call(B::And, &[Call(B::Equal, S1085), Call(B::Equal, S1086)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(0)] },
-    ], results: &[Source::Built(1), Source::Built(2)] });
+            is_aligned: false, types: S1089, operands: &[Source::Built(0)] },
+    ], results: S1091 });
+static S1094: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Equal, S1083)];
 static P30: Pattern = Pattern::new(("machine.td", 33,
       "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
@@ -3038,15 +2765,15 @@ static P30: Pattern = Pattern::new(("machine.td", 33,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
         Node { head: Head::Target("STPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Call(B::And, S1094), condition: Call(B::Equal, S1085) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
+static S1099: &[Source] = &[Source::Slot(0), Source::Slot(1)];
+static S1100: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P31: Pattern = Pattern::new(("machine.td", 34,
       "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
@@ -3054,14 +2781,12 @@ static P31: Pattern = Pattern::new(("machine.td", 34,
           Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("STILPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Call(B::And, S1094), condition: Call(B::Equal, S1085) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1099 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: &[], operands: S1100 },
     ], results: &[] });
 static P32: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
@@ -3071,66 +2796,48 @@ static P32: Pattern = Pattern::new(("machine.td", 36,
           Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Call(B::And, S1094), condition: Call(B::And,
+        &[Call(B::Equal, S1085), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static S1105: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "expected", kind: SlotKind::Register, class: 1 },
+    Slot { name: "new", kind: SlotKind::Register, class: 2 },
+    Slot { name: "address", kind: SlotKind::Register, class: 3 }];
+static S1107: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1109: &[Source] = &[Source::Slot(3), Source::Slot(1), Source::Slot(2)];
 static P33: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
-          Slot { name: "new", kind: SlotKind::Register, class: 2 },
-          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1105, nodes: &[
         Node { head: Head::Target("CASPAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Call(B::And, S1094), condition: Call(B::And, &[Call(B::Equal, S1085), Call(B::Equal, S1107)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1109 },
     ], results: &[Source::Built(0)] });
+static S1112: &[Expr] = &[Call(B::Equal, S1085), Call(B::Equal, S1107)];
+static S1113: &[Build] = &[
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1037, operands: S1109 },
+    ];
 static P34: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
-          Slot { name: "new", kind: SlotKind::Register, class: 2 },
-          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1105, nodes: &[
         Node { head: Head::Target("CASPLX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::And, S1094), condition: Call(B::And, S1112) },
+    RightSide { steps: S1113, results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
-          Slot { name: "new", kind: SlotKind::Register, class: 2 },
-          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1105, nodes: &[
         Node { head: Head::Target("CASPALX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    ], guard: Call(B::And, S1094), condition: Call(B::And, S1112) },
+    RightSide { steps: S1113, results: &[Source::Built(0)] });
+static S1038: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
 static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
@@ -3143,13 +2850,10 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
           Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+    ], guard: Call(B::And, S1094), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, S1085),
                       Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, S1086)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3160,113 +2864,79 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
             is_aligned: false, types: &[Ty(Type::scalar(128))],
             operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1089, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
+            is_aligned: false, types: S1038, operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
+static S1116: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+    Slot { name: "address", kind: SlotKind::Register, class: 3 },
+    Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
+    Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
+    Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
+    Slot { name: "new_high", kind: SlotKind::Register, class: 7 }];
+static S1120: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])];
+static S1124: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])];
+static S1127: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1129: &[Source] = &[Source::Slot(4), Source::Slot(5)];
+static S1130: &[Source] = &[Source::Slot(6), Source::Slot(7)];
+static S1131: &[Source] = &[Source::Slot(3), Source::Built(0), Source::Built(1)];
+static S1133: &[Source] = &[Source::Built(3), Source::Built(4), Source::Built(5)];
 static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
-          Slot { name: "address", kind: SlotKind::Register, class: 3 },
-          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
-          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
-          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
-          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+    LeftSide { slots: S1116, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_MONOTONIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    ], guard: Call(B::And, S1094), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1085), Call(B::Equal, S1120)]), Call(B::Equal, S1124)]),
+              Call(B::Equal, S1086)]), Call(B::Equal, S1127)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1129 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1130 },
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))],
-            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1131 },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1089, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
-    ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
+            is_aligned: false, types: S1038, operands: &[] },
+    ], results: S1133 });
+static S1135: &[Expr] = &[Call(B::Equal, S1085), Call(B::Equal, S1120)];
+static S1139: &[Build] = &[
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1129 },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1130 },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1131 },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1089, operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1038, operands: &[] },
+    ];
 static P38: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
-          Slot { name: "address", kind: SlotKind::Register, class: 3 },
-          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
-          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
-          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
-          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+    LeftSide { slots: S1116, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))],
-            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
-    ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
+    ], guard: Call(B::And, S1094), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1135), Call(B::Equal, S1124)]), Call(B::Equal, S1086)]),
+          Call(B::Equal, S1127)]) },
+    RightSide { steps: S1139, results: S1133 });
+static S1141: &[Expr] = &[Call(B::And, S1135), Call(B::Equal, S1124)];
 static P39: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
-          Slot { name: "address", kind: SlotKind::Register, class: 3 },
-          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
-          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
-          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
-          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+    LeftSide { slots: S1116, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And,
-        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))],
-            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
-    ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
+    ], guard: Call(B::And, S1094),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1141), Call(B::Equal, S1086)]), Call(B::Equal, S1127)]) },
+    RightSide { steps: S1139, results: S1133 });
+static S1149: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1043)])];
 static P40: Pattern = Pattern::new(("pseudos.td", 8,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3277,118 +2947,88 @@ static P40: Pattern = Pattern::new(("pseudos.td", 8,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            is_aligned: false, types: &[
+              Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1043)])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: &[Call(B::WithElement, S1149)],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static S1147: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
+static S1151: &[Expr] = &[Call(B::WithElement, S1149)];
+static S1152: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))];
 static P41: Pattern = Pattern::new(("pseudos.td", 11,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: S1151, operands: S1152 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P42: Pattern = Pattern::new(("pseudos.td", 15,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+            types: S1151, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1149),
                 Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: S1151,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
+static S1157: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1160: &[Source] = &[Source::Built(1),
+    Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))];
 static P43: Pattern = Pattern::new(("pseudos.td", 18,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
+            types: S1151, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1149),
+                Call(B::ShiftRight, &[Call(B::ShiftLeft, S1157), Int(1)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: S1151, operands: S1160 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P44: Pattern = Pattern::new(("pseudos.td", 21,
       "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
-                Call(B::ValueOf, &[Int(2)]))] },
+            types: S1151, operands: S1152 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static S1172: &[Expr] = &[Int(2), Call(B::Width, S1038)];
+static S1177: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1172)])];
 static P45: Pattern = Pattern::new(("pseudos.td", 25,
       "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"),
     Role::Semantics,
@@ -3398,46 +3038,44 @@ static P45: Pattern = Pattern::new(("pseudos.td", 25,
           Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1085) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1),
+            types: S1037, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Call(B::ValueOf, &[Int(3)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])])],
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, S1038)])])])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])])],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
-                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])]),
-                Call(B::ValueOf, &[Int(3)]))] },
+            types: &[
+              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1172)])])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1177), Call(B::ValueOf, &[Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(3)] },
+            types: S1037, operands: &[Source::Built(0), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
+static S1168: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+    Slot { name: "n", kind: SlotKind::Immediate, class: 3 }];
 static P46: Pattern = Pattern::new(("pseudos.td", 28,
       "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "old", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+    LeftSide { slots: S1168, nodes: &[
         Node { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1085) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::BitXor, &[Call(B::ShiftRight,
-                      &[Call(B::Ones, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]), Call(B::ValueOf, &[Int(3)])]),
+            types: S1037, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[
+                    Call(B::ShiftRight, &[Call(B::Ones, &[Call(B::Width, S1038)]), Call(B::ValueOf, &[Int(3)])]),
                     Int(-1)]))] },
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+            types: S1037, operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static S1188: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3448,140 +3086,125 @@ static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+            types: S1037, operands: S1188 },
     ], results: &[Source::Built(2)] });
+static S1190: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P48: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
     Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+            types: S1037, operands: S1188 },
     ], results: &[Source::Built(2)] });
+static S1200: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1034)];
 static P49: Pattern = Pattern::new(("pseudos.td", 47,
       "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1034)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1034)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1034)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1200))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1037, operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
+static S1196: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1197: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1034)];
+static S1203: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1034)];
+static S1206: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1200))];
+static S1207: &[Source] = &[Source::Built(2), Source::Built(5)];
 static P50: Pattern = Pattern::new(("pseudos.td", 50,
       "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1196) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1197)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1200))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1203)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+            is_aligned: false, types: S1037, operands: S1206 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1037, operands: S1207 },
     ], results: &[Source::Built(6)] });
 static P51: Pattern = Pattern::new(("pseudos.td", 55,
       "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                      Call(B::Scalar,
-                        &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Element, S1151)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])],
-            operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1037)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
-              Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: S1037, operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)),
+              Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
     ], results: &[Source::Built(3)] });
+static S1219: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
+    Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
 static P52: Pattern = Pattern::new(("pseudos.td", 58,
       "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                      Call(B::Scalar,
-                        &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])])],
-            operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Element, S1151)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])],
-            operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1037)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
-              Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: S1037, operands: S1219 },
     ], results: &[Source::Built(3)] });
+static S1235: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
+static S1232: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1038)];
+static S1239: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1235)];
 static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
@@ -3592,331 +3215,303 @@ static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
           Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]),
-                  Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, S1038)])]),
+              Call(B::Equal, S1085)]), Call(B::Equal, S1196)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1038)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1038)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
                       &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1235)]))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1037, operands: S1207 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1038)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1235)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1037, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1037, operands: &[Source::Built(6), Source::Built(13)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1038)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1235)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1037, operands: &[Source::Built(17), Source::Built(20)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1038)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1235)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1037, operands: &[Source::Built(24), Source::Built(27)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1037, operands: &[Source::Built(21), Source::Built(28)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1037, operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
+            types: S1037, operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
+static S1223: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+    Slot { name: "y", kind: SlotKind::Register, class: 3 }];
+static S1225: &[Expr] = &[Int(4), Call(B::Width, S1038)];
+static S1229: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1038)];
+static S1241: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1038)];
+static S1244: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
+static S1245: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1235)];
+static S1248: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
+static S1249: &[Source] = &[Source::Built(9), Source::Built(12)];
+static S1250: &[Source] = &[Source::Built(6), Source::Built(13)];
+static S1252: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1038)];
+static S1255: &[Source] = &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
+static S1256: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1235)];
+static S1259: &[Source] = &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
+static S1260: &[Source] = &[Source::Built(17), Source::Built(20)];
+static S1262: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1038)];
+static S1265: &[Source] = &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
+static S1266: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1235)];
+static S1269: &[Source] = &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
+static S1270: &[Source] = &[Source::Built(24), Source::Built(27)];
+static S1271: &[Source] = &[Source::Built(21), Source::Built(28)];
+static S1272: &[Source] = &[Source::Built(14), Source::Built(29)];
+static S1273: &[Source] = &[Source::Slot(1), Source::Built(30)];
 static P54: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
       * x.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1223, nodes: &[
         Node { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]),
-                  Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
+            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1225)]), Call(B::Equal, S1085)]),
+          Call(B::Equal, S1196)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1229)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+                  &[Call(B::Width, &[TypeAt(0)]),
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1235)])]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1037, operands: S1207 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1241)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1244 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1245)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1248 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1037, operands: S1249 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1037, operands: S1250 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1252)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1255 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1256)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1259 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1037, operands: S1260 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1262)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1265 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1266)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1269 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1037, operands: S1270 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1037, operands: S1271 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1037, operands: S1272 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
+            types: S1037, operands: S1273 },
     ], results: &[Source::Built(31)] });
+static S1277: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1225)];
+static S1280: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1229)];
+static S1282: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
+static S1283: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1235)];
+static S1286: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
+static S1287: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1241)];
+static S1289: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1245)];
+static S1291: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1252)];
+static S1293: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1256)];
+static S1295: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1262)];
+static S1297: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1266)];
 static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
       * x.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1223, nodes: &[
         Node { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]),
-                  Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    ], guard: Bool(true), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1277), Call(B::Equal, S1085)]), Call(B::Equal, S1196)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1280))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1282 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1283)]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1286 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1037, operands: S1207 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1287))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1244 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1289))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1248 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1037, operands: S1249 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1037, operands: S1250 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1291))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1255 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1293))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1259 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1037, operands: S1260 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1295))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+            is_aligned: false, types: S1037, operands: S1265 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf,
-                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
-                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+            types: S1037,
+            operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1297))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+            is_aligned: false, types: S1037, operands: S1269 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1037, operands: S1270 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1037, operands: S1271 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1037, operands: S1272 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
+            types: S1037, operands: S1273 },
     ], results: &[Source::Built(31)] });
 static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 },
@@ -3927,625 +3522,501 @@ static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), R
     RightSide { steps: &[
     ], results: &[] });
 static P57: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1037, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static S1316: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P58: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P62: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P63: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmaxnm"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P64: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fminnm"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P65: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sabd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P66: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uabd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P67: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.shadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P68: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P69: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.srhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P70: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.urhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P71: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P72: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P73: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
+static S1349: &[Build] = &[
+        Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: S1037, operands: S1316 },
+    ];
 static P74: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull64"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
+    RightSide { steps: S1349, results: &[Source::Built(0)] });
 static P75: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.abs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1085) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            types: S1037, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P76: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlp"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P77: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlp"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P78: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1223, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sdot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
+static S1363: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P79: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1223, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.udot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: S1363 },
     ], results: &[Source::Built(0)] });
 static P80: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S1223, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.usdot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: S1363 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P82: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqsub"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P84: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1190, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqsub"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1112) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1037, operands: S1316 },
     ], results: &[Source::Built(0)] });
 static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+    ], guard: Bool(true),
+      condition: Call(B::Equal, &[Call(B::Width, S1034), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S1378: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
 static P86: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, S1034), Call(B::Multiply, S1378)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S1382: &[Expr] = &[Call(B::Width, S1034), Call(B::Multiply, S1378)];
 static P87: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S384, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqxtn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal,
-        &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1382) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1034, operands: S1316 },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1034, operands: S1316 },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1034, operands: S1316 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1034, operands: S1316 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P92: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1034, operands: S1316 },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P93: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+    LeftSide { slots: S1147, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqrshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1034, operands: S1316 },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P94: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "old", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+    LeftSide { slots: S1168, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsli"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: S1363 },
     ], results: &[Source::Built(0)] });
 static P95: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "old", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+    LeftSide { slots: S1168, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsri"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1037, operands: S1363 },
     ], results: &[Source::Built(0)] });
+static S1032: &[Node] = &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P96: Pattern = Pattern::new(("rewritten.td", 78,
       "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0),
-            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)]) },
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1032, guard: Bool(true),
+        condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1151, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
-            operands: &[Source::Built(0), Source::Built(1)] },
+            types: S1151, operands: S1188 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"),
-    Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1042: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S1403: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)];
+static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"),
+    Role::Semantics,
+    LeftSide { slots: S384, nodes: S1042, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1403)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"),
-    Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1061: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static S1405: &[Expr] = &[Call(B::WithElement, S1403)];
+static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"),
+    Role::Semantics,
+    LeftSide { slots: S384, nodes: S1061, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1405, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1065: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+    LeftSide { slots: S384, nodes: S1065, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1070: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+    LeftSide { slots: S384, nodes: S1070, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1073: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+    LeftSide { slots: S384, nodes: S1073, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1075: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+    LeftSide { slots: S384, nodes: S1075, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P103: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1077: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P103: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+    LeftSide { slots: S384, nodes: S1077, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P104: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S1079: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P104: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+    LeftSide { slots: S384, nodes: S1079, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
-            operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static S902: &[Expr] = &[Call(B::Min, S887), Int(4)];
 static P105: Pattern = Pattern::new(("rewritten.td", 114,
       "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"),
     Role::Semantics,
@@ -4560,9 +4031,7 @@ static P105: Pattern = Pattern::new(("rewritten.td", 114,
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
-                        Call(B::BitOr, &[
-                            Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]),
-                            Call(B::ShiftLeft, &[
+                        Call(B::BitOr, &[Call(B::ShiftLeft, S902), Call(B::ShiftLeft, &[
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                     Call(B::ValueOf, &[Int(3)])])), Source::Slot(0)] },
@@ -4575,6 +4044,7 @@ static P106: Pattern = Pattern::new(("rewritten.td", 120, "semantics (_, _, _) =
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
+static S1420: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(1)];
 static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => \
       G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
@@ -4586,9 +4056,9 @@ static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, w
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(64))]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[
-                    Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(2)]), Int(1)]), Int(2)]),
-                    Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)])])), Source::Slot(0), Source::Slot(3)] },
+            keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr,
+                  &[Call(B::ShiftLeft, &[Call(B::Min, S1420), Int(2)]), Call(B::Min, S887)])), Source::Slot(0),
+              Source::Slot(3)] },
     ], results: &[] });
 static P108: Pattern = Pattern::new(("rewritten.td", 137,
       "semantics (destination, source) => copy_word(destination, source, 0) if Darwin || Windows"), Role::Semantics,
@@ -4599,68 +4069,71 @@ static P108: Pattern = Pattern::new(("rewritten.td", 137,
     ], guard: Call(B::Or, &[On(15), On(16)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: S1034,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
+            is_aligned: true, types: &[], operands: S1091 },
     ], results: &[] });
+static S1434: &[Slot] = &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
+    Slot { name: "source", kind: SlotKind::Register, class: 1 }];
+static S1435: &[Node] = &[
+        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1] },
+    ];
+static S1436: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
+static S1437: &[Source] = &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
 static P109: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, \
       source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, \
       24) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
-          Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[], operands: &[0, 1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S1434, nodes: S1435, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: S1034, operands: S1436 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+            is_aligned: false, types: S1037, operands: S1437 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
+            is_aligned: true, types: &[], operands: S1091 },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(8))] },
+            is_aligned: false, types: S1034,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(8))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(8))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(8))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(4), Source::Built(5)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(16))] },
+            is_aligned: false, types: S1034,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(16))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(16))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(16))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(7), Source::Built(8)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
+            is_aligned: false, types: S1034,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(24))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(9)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
+            is_aligned: false, types: S1037,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(24))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(10), Source::Built(11)] },
     ], results: &[] });
+static S463: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
 static P110: Pattern = Pattern::new(("rewritten.td", 150, "semantics () => 0"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S463, nodes: &[
         Node { head: Head::Intrinsic("llvm.get.dynamic.area.offset"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },

@@ -200,12 +200,12 @@ static RECORDS: &[RecordDef] = &[
               &[Call(B::Join, &[Call(B::Join, &[Str("cvt."), Str("rni")]), Str(".{0:float}.{0:float}")])]) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_RNI_2", operands: &["typed", "typed"], settings: &[
-        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_TWO,
-              &[Call(B::Join, &[Call(B::Join, &[Str("cvt."), Str("rni")]), Str(".{0:float}.{0:float}")])]) },
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_TWO, &[Call(B::Join, S55)]) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_RNI_3", operands: &["typed", "typed"], settings: &[
-        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_TWO,
-              &[Call(B::Join, &[Call(B::Join, &[Str("cvt."), Str("rni")]), Str(".{0:float}.{0:float}")])]) },
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
+            value: Use(&D_TWO, &[Call(B::Join, S55)]) },
     ] },
     RecordDef { class: "MachineInstr", name: "SHL_B", operands: &["typed", "typed", "typed"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
@@ -378,12 +378,10 @@ static RECORDS: &[RecordDef] = &[
             value: Use(&D_TWO, &[Str("cvt.u{0:bits}.u{1:bits}")]) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_U_2", operands: &["typed", "typed"], settings: &[
-        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
-            value: Use(&D_TWO, &[Str("cvt.u{0:bits}.u{1:bits}")]) },
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_TWO, S148) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_U_3", operands: &["typed", "typed"], settings: &[
-        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
-            value: Use(&D_TWO, &[Str("cvt.u{0:bits}.u{1:bits}")]) },
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_TWO, S148) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_S", operands: &["typed", "typed"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
@@ -402,8 +400,7 @@ static RECORDS: &[RecordDef] = &[
             value: Use(&D_TWO, &[Str("cvt.rzi.s{0:bits}.{1:float}")]) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_RZI_S_2", operands: &["typed", "typed"], settings: &[
-        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
-            value: Use(&D_TWO, &[Str("cvt.rzi.s{0:bits}.{1:float}")]) },
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_TWO, S152) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_RN_2", operands: &["typed", "typed"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
@@ -414,8 +411,7 @@ static RECORDS: &[RecordDef] = &[
             value: Use(&D_TWO, &[Str("cvt.rzi.u{0:bits}.{1:float}")]) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_RZI_U_2", operands: &["typed", "typed"], settings: &[
-        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
-            value: Use(&D_TWO, &[Str("cvt.rzi.u{0:bits}.{1:float}")]) },
+        Setting { class: "MachineInstr", field: "assembly", condition: Bool(true), value: Use(&D_TWO, S154) },
     ] },
     RecordDef { class: "MachineInstr", name: "CVT_RN_3", operands: &["typed", "typed"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
@@ -459,7 +455,7 @@ static RECORDS: &[RecordDef] = &[
     ] },
     RecordDef { class: "MachineInstr", name: "LD_2", operands: &["typed", "typed"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
-            value: Call(B::Join, &[Call(B::Join, &[Str("ld{1:access}"), Str(".u")]), Str("{1:memory} {0}, [{1}]")]) },
+            value: Call(B::Join, &[Call(B::Join, S164), Str("{1:memory} {0}, [{1}]")]) },
     ] },
     RecordDef { class: "MachineInstr", name: "LD_3", operands: &["typed", "typed"], settings: &[
         Setting { class: "MachineInstr", field: "assembly", condition: Bool(true),
@@ -666,7 +662,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("nvptx.td", 53, "legal for ([s1] + Integers) * ([s1] + Integers)",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_INTEGERS, &[])]),
-                      Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_INTEGERS, &[])]), Int(1)])])),
+                      Call(B::Concat, S222), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("nvptx.td", 56, "legal for Integers if imm(1) in [8, 16, 32]",
@@ -691,15 +687,14 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("nvptx.td", 71, "legal for [s1] + Integers",
-            Step::Legal, Call(B::In,
-                &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_INTEGERS, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, S222)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH), Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV),
           Subject::Opcode(G_UREM), Subject::Opcode(G_SREM), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX), Subject::Opcode(G_ABS)], rules: &[
         Rule::new("nvptx.td", 74, "legal for Integers",
-            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_INTEGERS, &[])])),
+            Step::Legal, Call(B::In, S225)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("nvptx.td", 77, "legal for Integers * [s32]",
@@ -727,7 +722,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("nvptx.td", 92, "legal if type0 == s1 && (type1 in Integers || type1.is_pointer)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]),
+            Step::Legal, Call(B::And, &[Call(B::Equal, S212),
                   Call(B::Or, &[Call(B::In, &[TypeAt(1), Use(&D_INTEGERS, &[])]), Call(B::IsPointer, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
@@ -761,16 +756,14 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
         Rule::new("nvptx.td", 114, "legal for [(s32, s32), (s64, s64)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
-                      Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
-                      Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
+                    &[Call(B::Tuple, S244), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
         rules: &[
         Rule::new("nvptx.td", 117, "legal for Floats + [s16]",
-            Step::Legal, Call(B::In,
-                &[TypeAt(0), Call(B::Concat, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16))])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, S259)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSIN), Subject::Opcode(G_FCOS), Subject::Opcode(G_FEXP2),
           Subject::Opcode(G_FLOG2)], rules: &[
@@ -779,8 +772,7 @@ static LISTS: &[RuleList] = &[
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::HasFlag, &[Str("afn")])])),
         Rule::new("nvptx.td", 121,
             "unsupported \"PTX only approximates it: mark it `afn`, or call libdevice\" for [s32]",
-            Step::Unsupported("PTX only approximates it: mark it `afn`, or call libdevice"),
-              Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
+            Step::Unsupported("PTX only approximates it: mark it `afn`, or call libdevice"), Call(B::In, S282)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("nvptx.td", 124, "legal for [s1] * (Floats + (if Sm53 then [s16] else []))",
@@ -791,27 +783,23 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("nvptx.td", 127, "legal for (Floats + [s16]) * (Floats + [s16])",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
-                      Call(B::Concat, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16))])]),
-                      Call(B::Concat, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16))])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::Concat, S259), Call(B::Concat, S259), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("nvptx.td", 131, "legal for Integers * (Floats + [s16]) if opcode in [G_FPTOSI, G_FPTOUI] || \
             (type0.bits < 64 && type1.bits < 64)",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
-                          Use(&D_INTEGERS, &[]),
-                          Call(B::Concat, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16))])]), Int(1)])]),
-                  Call(B::Or, &[
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Use(&D_INTEGERS, &[]), Call(B::Concat, S259), Int(1)])]), Call(B::Or, &[
                       Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_FPTOSI), Op(G_FPTOUI)])]),
                       Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]),
                           Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("nvptx.td", 134, "legal for (Floats + [s16]) * Integers",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
-                      Call(B::Concat, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16))])]),
-                      Use(&D_INTEGERS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::Concat, S259), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("nvptx.td", 140, "legal if type0.is_pointer && type1 == s(type0.bits)",
@@ -928,7 +916,7 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Use(&D_IS_ATOMIC, &[Call(B::Concat, &[Call(B::Concat, &[
                           Call(B::List, &[Ty(Type::scalar(32))]),
                           Call(B::If, &[On(3), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]),
-                      Call(B::If, &[On(4), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])])])])),
+                      Call(B::If, S362)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
           Subject::Opcode(G_STACKRESTORE)], rules: &[
@@ -937,7 +925,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.*")], rules: &[
         Rule::new("nvptx.td", 224, "custom bound_thread_id if type0 == s32",
-            Step::Custom("bound_thread_id"), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])),
+            Step::Custom("bound_thread_id"), Call(B::Equal, S335)),
     ] },
 ];
 
@@ -1243,7 +1231,12 @@ static D_TARGET: Definition = Definition { name: "Target", body: Call(B::If, &[O
                     Call(B::If, &[On(2), Str("sm_53"), Call(B::If, &[On(1), Str("sm_32"), Str("sm_30")])])])])])]) };
 static D_THREE: Definition = Definition { name: "three", body: Call(B::Join, &[Bound(0), Str(" {0}, {1}, {2}")]) };
 static D_TWO: Definition = Definition { name: "two", body: Call(B::Join, &[Bound(0), Str(" {0}, {1}")]) };
+static S55: &[Expr] = &[Call(B::Join, &[Str("cvt."), Str("rni")]), Str(".{0:float}.{0:float}")];
 static D_FOUR: Definition = Definition { name: "four", body: Call(B::Join, &[Bound(0), Str(" {0}, {1}, {2}, {3}")]) };
+static S148: &[Expr] = &[Str("cvt.u{0:bits}.u{1:bits}")];
+static S152: &[Expr] = &[Str("cvt.rzi.s{0:bits}.{1:float}")];
+static S154: &[Expr] = &[Str("cvt.rzi.u{0:bits}.{1:float}")];
+static S164: &[Expr] = &[Str("ld{1:access}"), Str(".u")];
 static D_ATOM: Definition = Definition { name: "atom", body: Call(B::Join, &[
         Call(B::Join, &[Call(B::If, &[On(3), Str("atom.sys{1:space}."), Str("atom{1:space}.")]), Bound(0)]),
         Str(" {0}, [{1}], {2}")]) };
@@ -1252,12 +1245,19 @@ static D_INTEGERS: Definition = Definition { name: "Integers",
 static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::Or, &[Call(B::In, &[Bound(0),
             Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Ty(Type::vector(2, Type::scalar(16)))])])]),
         Call(B::IsPointer, &[Bound(0)])]) };
+static S222: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_INTEGERS, &[])];
+static S225: &[Expr] = &[TypeAt(0), Use(&D_INTEGERS, &[])];
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static D_FLOATS: Definition = Definition { name: "Floats",
-    body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static D_HALVES: Definition = Definition { name: "Halves", body: Call(B::If,
-      &[On(2), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::vector(2, Type::scalar(16)))]), Call(B::List, &[])]) };
+static S212: &[Expr] = &[TypeAt(0), Ty(Type::scalar(1))];
+static S248: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::List, S248) };
+static S233: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::vector(2, Type::scalar(16)))];
+static D_HALVES: Definition = Definition { name: "Halves",
+    body: Call(B::If, &[On(2), Call(B::List, S233), Call(B::List, &[])]) };
+static S244: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
+static S259: &[Expr] = &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16))])];
+static S282: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
 static P0: Pattern = Pattern::new(("nvptx.td", 147, "lower (_) => G_TRAP()"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1275,15 +1275,17 @@ static D_IS_ALIGNED: Definition = Definition { name: "is_aligned",
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])]),
         Call(B::Equal, &[Call(B::IsVector, &[Call(B::MemoryType, &[])]), Call(B::IsVector, &[TypeAt(0)])])]) };
+static S348: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
 static D_IS_PARTIAL: Definition = Definition { name: "is_partial", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                Call(B::In, &[TypeAt(0), Use(&D_INTEGERS, &[])]),
+                Call(B::In, S225),
                 Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
-            Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
-        Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]) };
+            Call(B::Less, S348)]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]) };
 static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And,
       &[Call(B::And, &[Call(B::In, &[TypeAt(0), Bound(0)]), Use(&D_IS_WHOLE, &[])]), Use(&D_IS_ALIGNED, &[])]) };
 static D_WIDE: Definition = Definition { name: "Wide",
     body: Call(B::If, &[On(1), Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))])]) };
+static S362: &[Expr] = &[On(4), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])];
+static S335: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
 static P1: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1295,522 +1297,432 @@ static P1: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static S373: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
+static S376: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P2: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
+static S375: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P3: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P4: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P5: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P6: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P7: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("ADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P8: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P9: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("SUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P10: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P11: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MUL_LO_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P12: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL_LO_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P13: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MUL_HI_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P14: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL_HI_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P15: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("DIV_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P16: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P17: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("REM_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P18: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REM_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P19: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MIN_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P20: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P21: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MAX_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P22: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P23: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MUL_HI_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P24: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL_HI_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P25: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("DIV_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P26: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P27: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("REM_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P28: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REM_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P29: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MIN_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P30: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P31: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MAX_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P32: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P33: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("ADD_RN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P34: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD_RN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("SUB_RN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P36: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB_RN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P37: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MUL_RN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P38: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL_RN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P39: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("DIV_RN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P40: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV_RN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P41: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P42: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P43: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P44: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P45: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MIN_NAN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P46: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN_NAN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P47: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Target("MAX_NAN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P48: Pattern = Pattern::new(("nvptx.td", 249, "semantics (x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S373, nodes: &[
         Node { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX_NAN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P49: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1820,11 +1732,12 @@ static P49: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S473: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P50: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1833,18 +1746,16 @@ static P50: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P51: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("BREV_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P52: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1853,18 +1764,16 @@ static P52: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P53: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("SQRT_RN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P54: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1873,18 +1782,16 @@ static P54: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P55: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("SIN_APPROX_F32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P56: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FSIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1893,18 +1800,16 @@ static P56: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P57: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("COS_APPROX_F32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P58: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1913,18 +1818,16 @@ static P58: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("EX2_APPROX_F32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FEXP2), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FEXP2), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1933,18 +1836,16 @@ static P60: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("LG2_APPROX_F32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FLOG2), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P62: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FLOG2), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1953,18 +1854,16 @@ static P62: Pattern = Pattern::new(("nvptx.td", 253, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P63: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_RMI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P64: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1973,18 +1872,16 @@ static P64: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P65: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_RPI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P66: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1993,18 +1890,16 @@ static P66: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P67: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_RZI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P68: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2013,18 +1908,16 @@ static P68: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P69: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_RNI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P70: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2033,18 +1926,16 @@ static P70: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P71: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_RNI_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P72: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2053,18 +1944,16 @@ static P72: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P73: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_RNI_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P74: Pattern = Pattern::new(("nvptx.td", 257, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2081,62 +1970,56 @@ static P75: Pattern = Pattern::new(("nvptx.td", 260, "semantics (x, n) => op(x, 
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
+static S527: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
 static P76: Pattern = Pattern::new(("nvptx.td", 260, "semantics (x, n) => op(x, n)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S527, nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SHL_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
+static S530: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
 static P77: Pattern = Pattern::new(("nvptx.td", 260, "semantics (x, n) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S527, nodes: &[
         Node { head: Head::Target("SHR_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S530) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
+static S533: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
 static P78: Pattern = Pattern::new(("nvptx.td", 260, "semantics (x, n) => op(x, n)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S527, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S533), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SHR_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P79: Pattern = Pattern::new(("nvptx.td", 260, "semantics (x, n) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S527, nodes: &[
         Node { head: Head::Target("SHR_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S530) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P80: Pattern = Pattern::new(("nvptx.td", 260, "semantics (x, n) => op(x, n)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S527, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S533), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SHR_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("nvptx.td", 263, "semantics (high, low, n) => op(high, low, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2152,9 +2035,9 @@ static P81: Pattern = Pattern::new(("nvptx.td", 263, "semantics (high, low, n) =
           Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
+static S553: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P82: Pattern = Pattern::new(("nvptx.td", 263, "semantics (high, low, n) => op(high, low, n)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -2162,43 +2045,41 @@ static P82: Pattern = Pattern::new(("nvptx.td", 263, "semantics (high, low, n) =
           Slot { name: "n", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
-      condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::Equal, S335), Call(B::Equal, S533)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SHF_L_WRAP_B32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
+static S543: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "high", kind: SlotKind::Register, class: 1 },
+    Slot { name: "low", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }];
+static S545: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S546: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S548: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S551: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
 static P83: Pattern = Pattern::new(("nvptx.td", 263, "semantics (high, low, n) => op(high, low, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "high", kind: SlotKind::Register, class: 1 },
-          Slot { name: "low", kind: SlotKind::Register, class: 2 },
-          Slot { name: "n", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S543, nodes: &[
         Node { head: Head::Target("SHF_R_WRAP_B32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S545), Call(B::Equal, S546)]), Call(B::Equal, S548)]),
+          Call(B::Equal, S551)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S375, operands: S553 },
     ], results: &[Source::Built(0)] });
+static S555: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "high", kind: SlotKind::Register, class: 0 },
+    Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }];
+static S557: &[Expr] = &[Call(B::Equal, S335), Call(B::Equal, S533)];
 static P84: Pattern = Pattern::new(("nvptx.td", 263, "semantics (high, low, n) => op(high, low, n)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "high", kind: SlotKind::Register, class: 0 },
-          Slot { name: "low", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S555, nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And,
-        &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
-      condition: Bool(true) },
+    ], guard: Call(B::And, S557), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SHF_R_WRAP_B32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
 static P85: Pattern = Pattern::new(("nvptx.td", 266, "semantics (x, start, count) => op(x, start, count)"),
     Role::Semantics,
@@ -2208,13 +2089,11 @@ static P85: Pattern = Pattern::new(("nvptx.td", 266, "semantics (x, start, count
           Slot { name: "count", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("BFE_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Call(B::TypeOf, &[Int(3)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And,
+        &[Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S530)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBFX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S375, operands: S553 },
     ], results: &[Source::Built(0)] });
 static P86: Pattern = Pattern::new(("nvptx.td", 266, "semantics (x, start, count) => op(x, start, count)"),
     Role::Select,
@@ -2224,76 +2103,73 @@ static P86: Pattern = Pattern::new(("nvptx.td", 266, "semantics (x, start, count
           Slot { name: "count", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_UBFX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S533), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BFE_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
+static S566: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "start", kind: SlotKind::Register, class: 2 },
+    Slot { name: "count", kind: SlotKind::Register, class: 3 }];
+static S568: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Call(B::TypeOf, &[Int(3)])];
 static P87: Pattern = Pattern::new(("nvptx.td", 266, "semantics (x, start, count) => op(x, start, count)"),
     Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "start", kind: SlotKind::Register, class: 2 },
-          Slot { name: "count", kind: SlotKind::Register, class: 3 }], nodes: &[
+    LeftSide { slots: S566, nodes: &[
         Node { head: Head::Target("BFE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Call(B::TypeOf, &[Int(3)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S568), Call(B::Equal, S530)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SBFX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S375, operands: S553 },
     ], results: &[Source::Built(0)] });
+static S571: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "start", kind: SlotKind::Register, class: 2 },
+    Slot { name: "count", kind: SlotKind::Register, class: 2 }];
 static P88: Pattern = Pattern::new(("nvptx.td", 266, "semantics (x, start, count) => op(x, start, count)"),
     Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "start", kind: SlotKind::Register, class: 2 },
-          Slot { name: "count", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S571, nodes: &[
         Node { head: Head::Generic(G_SBFX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S533), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BFE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
 static P89: Pattern = Pattern::new(("nvptx.td", 269, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("CLZ_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S579: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 }];
 static P90: Pattern = Pattern::new(("nvptx.td", 269, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S335), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZ_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P91: Pattern = Pattern::new(("nvptx.td", 269, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("POPC_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P92: Pattern = Pattern::new(("nvptx.td", 269, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S335), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("POPC_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -2308,19 +2184,19 @@ static P93: Pattern = Pattern::new(("nvptx.td", 271, "semantics (x, y, z) => G_F
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: S375, operands: S553 },
     ], results: &[Source::Built(0)] });
+static S588: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
+    Slot { name: "z", kind: SlotKind::Register, class: 0 }];
 static P94: Pattern = Pattern::new(("nvptx.td", 271, "semantics (x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 },
-          Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S588, nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
 static P95: Pattern = Pattern::new(("nvptx.td", 272, "semantics (x, sign) => G_FCOPYSIGN(x, sign)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2331,7 +2207,7 @@ static P95: Pattern = Pattern::new(("nvptx.td", 272, "semantics (x, sign) => G_F
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P96: Pattern = Pattern::new(("nvptx.td", 272, "semantics (x, sign) => G_FCOPYSIGN(x, sign)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2342,21 +2218,19 @@ static P96: Pattern = Pattern::new(("nvptx.td", 272, "semantics (x, sign) => G_F
     ], guard: Call(B::Equal, &[TypeAt(0), TypeAt(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("COPYSIGN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P97: Pattern = Pattern::new(("nvptx.td", 274, "semantics (x) => G_FNEG(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("FNEG"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P98: Pattern = Pattern::new(("nvptx.td", 274, "semantics (x) => G_FNEG(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2365,18 +2239,16 @@ static P98: Pattern = Pattern::new(("nvptx.td", 274, "semantics (x) => G_FNEG(x)
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P99: Pattern = Pattern::new(("nvptx.td", 275, "semantics (x) => G_FABS(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("FABS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P100: Pattern = Pattern::new(("nvptx.td", 275, "semantics (x) => G_FABS(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2393,8 +2265,7 @@ static P101: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICM
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P102: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2403,238 +2274,198 @@ static P102: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICM
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S212), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_EQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
+static S607: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 1 }];
+static S609: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
 static P103: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_NE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static S613: &[Node] = &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ];
+static S614: &[Source] = &[Source::Slot(2), Source::Slot(3)];
 static P104: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_NE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P105: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P106: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P107: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(41)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(41)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P108: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P109: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P110: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P111: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P112: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P113: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LT_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P114: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LT_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P115: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LE_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(37)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(37)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P116: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LE_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P117: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GT_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P118: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(34)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GT_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P119: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GE_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P120: Pattern = Pattern::new(("nvptx.td", 279, "semantics (x, y) => G_ICMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S613, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GE_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P121: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_EQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P122: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2643,341 +2474,276 @@ static P122: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCM
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S212), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P123: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_NE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(6)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(6)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
+static S665: &[Node] = &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ];
 static P124: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P125: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P126: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P127: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P128: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P129: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(2)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(2)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P130: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P131: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(3)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(3)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P132: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P133: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_EQU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(9)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(9)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P134: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_EQU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P135: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_NEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(14)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(14)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P136: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_NEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P137: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P138: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P139: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_LEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(13)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(13)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P140: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_LEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P141: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(10)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(10)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P142: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P143: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_GEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(11)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(11)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P144: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P145: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_NUM"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(7)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(7)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P146: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_NUM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P147: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("SETP_NAN"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P148: Pattern = Pattern::new(("nvptx.td", 284, "semantics (x, y) => G_FCMP(predicate, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Call(B::Equal, S212),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SETP_NAN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(0)] });
 static P149: Pattern = Pattern::new(("nvptx.td", 286, "select G_FCMP(fcmp_false, _, _) => 0"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 },
           Slot { name: "", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
 static P150: Pattern = Pattern::new(("nvptx.td", 287, "select G_FCMP(fcmp_true, _, _) => 1"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(15)), class: 1 },
           Slot { name: "", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: S665, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(1))] });
 static P151: Pattern = Pattern::new(("nvptx.td", 288, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Semantics,
@@ -2990,184 +2756,179 @@ static P151: Pattern = Pattern::new(("nvptx.td", 288, "semantics (c, x, y) => G_
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S375, operands: S553 },
     ], results: &[Source::Built(0)] });
+static S737: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "y", kind: SlotKind::Register, class: 0 }];
+static S218: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
 static P152: Pattern = Pattern::new(("nvptx.td", 288, "semantics (c, x, y) => G_SELECT(c, x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "c", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S737, nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S218), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
+static S739: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
 static P153: Pattern = Pattern::new(("nvptx.td", 291, "semantics (c) => G_ZEXT(c)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("PRED_TO_ONE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S739) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S743: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "c", kind: SlotKind::Register, class: 1 }];
 static P154: Pattern = Pattern::new(("nvptx.td", 291, "semantics (c) => G_ZEXT(c)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "c", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S743, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S218), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PRED_TO_ONE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P155: Pattern = Pattern::new(("nvptx.td", 292, "semantics (c) => G_SEXT(c)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "c", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S743, nodes: &[
         Node { head: Head::Target("PRED_TO_MASK"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S739) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P156: Pattern = Pattern::new(("nvptx.td", 292, "semantics (c) => G_SEXT(c)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "c", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S743, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S218), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PRED_TO_MASK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P157: Pattern = Pattern::new(("nvptx.td", 294, "semantics (x) => G_TRUNC(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("TO_PRED"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S609) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P158: Pattern = Pattern::new(("nvptx.td", 294, "semantics (x) => G_TRUNC(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S212), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("TO_PRED"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("nvptx.td", 296, "select G_ANYEXT(c: s1) => PRED_TO_ONE(c)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "c", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))]), condition: Bool(true) },
-    RightSide { steps: &[
+static S747: &[Build] = &[
         Build { head: Head::Target("PRED_TO_ONE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
-    ], results: &[Source::Built(0)] });
+    ];
+static P159: Pattern = Pattern::new(("nvptx.td", 296, "select G_ANYEXT(c: s1) => PRED_TO_ONE(c)"), Role::Select,
+    LeftSide { slots: S743, nodes: &[
+        Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::Equal, S218), condition: Bool(true) },
+    RightSide { steps: S747, results: &[Source::Built(0)] });
+static S745: &[Build] = &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
+    ];
 static P160: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-    ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    RightSide { steps: S745, results: &[Source::Built(0)] });
+static S746: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P161: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
+    LeftSide { slots: S579, nodes: S746, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVT_U"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P162: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_U_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+static S756: &[Node] = &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P163: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
+    LeftSide { slots: S579, nodes: S756, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVT_U_2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S753: &[Build] = &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
+    ];
 static P164: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_U_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-    ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    RightSide { steps: S753, results: &[Source::Built(0)] });
+static S754: &[Node] = &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P165: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
+    LeftSide { slots: S579, nodes: S754, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVT_U_3"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S749: &[Build] = &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
+    ];
 static P166: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-    ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    RightSide { steps: S749, results: &[Source::Built(0)] });
+static S750: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P167: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
+    LeftSide { slots: S579, nodes: S750, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P168: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P169: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3176,18 +2937,16 @@ static P169: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P170: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P171: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3196,18 +2955,16 @@ static P171: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P172: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RZI_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P173: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3216,18 +2973,16 @@ static P173: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P174: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RZI_S_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P175: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3236,18 +2991,16 @@ static P175: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P176: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RN_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P177: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3256,18 +3009,16 @@ static P177: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P178: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RZI_U"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P179: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3276,18 +3027,16 @@ static P179: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P180: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RZI_U_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P181: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3296,18 +3045,16 @@ static P181: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P182: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Target("CVT_RN_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P183: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S579, nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3316,15 +3063,13 @@ static P183: Pattern = Pattern::new(("nvptx.td", 301, "semantics (x) => op(x)"),
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P184: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_INREG(x, bits)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_S_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
 static P185: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_INREG(x, bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3338,70 +3083,62 @@ static P185: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_I
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P186: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_INREG(x, bits)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_S_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
+static S802: &[Node] = &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ];
 static P187: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_INREG(x, bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S802, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVT_S_3"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P188: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_INREG(x, bits)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S473, nodes: &[
         Node { head: Head::Target("CVT_S_4"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("nvptx.td", 304, "semantics (x) => G_SEXT_INREG(x, bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: S802, guard: Bool(true),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVT_S_4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("nvptx.td", 306, "semantics (x, y) => G_BUILD_VECTOR(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Target("PACK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("nvptx.td", 306, "semantics (x, y) => G_BUILD_VECTOR(x, y)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S607, nodes: &[
         Node { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PACK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P192: Pattern = Pattern::new(("nvptx.td", 307, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3415,17 +3152,18 @@ static P192: Pattern = Pattern::new(("nvptx.td", 307, "semantics (x) => G_UNMERG
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
+static S818: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
+static S823: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P193: Pattern = Pattern::new(("nvptx.td", 307, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
-        nodes: &[
+    LeftSide { slots: S818, nodes: &[
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("UNPACK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
-    ], results: &[Source::Built(0), Source::Built(1)] });
+    ], results: S823 });
 static P194: Pattern = Pattern::new(("nvptx.td", 309, "semantics (p, k) => G_PTR_ADD(p, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 0 },
@@ -3435,18 +3173,18 @@ static P194: Pattern = Pattern::new(("nvptx.td", 309, "semantics (p, k) => G_PTR
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
+static S827: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "p", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
 static P195: Pattern = Pattern::new(("nvptx.td", 309, "semantics (p, k) => G_PTR_ADD(p, k)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 0 },
-          Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S827, nodes: &[
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("OFFSET"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("nvptx.td", 310, "semantics (p) => G_ADDRSPACE_CAST(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3456,11 +3194,12 @@ static P196: Pattern = Pattern::new(("nvptx.td", 310, "semantics (p) => G_ADDRSP
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADDRSPACE_CAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S832: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "p", kind: SlotKind::Register, class: 1 }];
 static P197: Pattern = Pattern::new(("nvptx.td", 310, "semantics (p) => G_ADDRSPACE_CAST(p)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Generic(G_ADDRSPACE_CAST), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -3468,39 +3207,37 @@ static P197: Pattern = Pattern::new(("nvptx.td", 310, "semantics (p) => G_ADDRSP
         Build { head: Head::Target("FROM_GENERIC"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static S834: &[Build] = &[
+        Build { head: Head::Generic(G_ADDRSPACE_CAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
+    ];
 static P198: Pattern = Pattern::new(("nvptx.td", 311, "semantics (p) => G_ADDRSPACE_CAST(p)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Target("TO_GENERIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ADDRSPACE_CAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-    ], results: &[Source::Built(0)] });
-static P199: Pattern = Pattern::new(("nvptx.td", 311, "semantics (p) => G_ADDRSPACE_CAST(p)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    RightSide { steps: S834, results: &[Source::Built(0)] });
+static S835: &[Node] = &[
         Node { head: Head::Generic(G_ADDRSPACE_CAST), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ];
+static P199: Pattern = Pattern::new(("nvptx.td", 311, "semantics (p) => G_ADDRSPACE_CAST(p)"), Role::Select,
+    LeftSide { slots: S832, nodes: S835, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("TO_GENERIC"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P200: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
@@ -3509,18 +3246,16 @@ static P201: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P202: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Target("LD_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
@@ -3529,18 +3264,16 @@ static P203: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P204: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Target("LD_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S375, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P205: Pattern = Pattern::new(("nvptx.td", 314, "semantics (p) => op(p) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S832, nodes: &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
@@ -3559,15 +3292,17 @@ static P206: Pattern = Pattern::new(("nvptx.td", 316, "semantics (x, p) => G_STO
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Slot(1)] },
     ], results: &[] });
+static S852: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+    Slot { name: "p", kind: SlotKind::Register, class: 1 }];
+static S854: &[Source] = &[Source::Slot(0), Source::Slot(1)];
 static P207: Pattern = Pattern::new(("nvptx.td", 316, "semantics (x, p) => G_STORE(x, p) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
+    LeftSide { slots: S852, nodes: &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ST"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: &[Source::Slot(0), Source::Slot(1)] },
+            types: &[], operands: S854 },
     ], results: &[] });
 static P208: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3578,257 +3313,213 @@ static P208: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p,
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
+static S858: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P209: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P213: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_3"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P215: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_5"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_5"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_6"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P219: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_6"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P220: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_7"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P221: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_7"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P222: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P223: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_9"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P225: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_9"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P226: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_10"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UINC_WRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P227: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UINC_WRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_10"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P228: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_11"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UDEC_WRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P229: Pattern = Pattern::new(("nvptx.td", 324, "semantics (p, x) => op(p, x) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UDEC_WRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_11"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P230: Pattern = Pattern::new(("nvptx.td", 328,
       "semantics (p, x) => G_ATOMICRMW_FADD(p, x) if !is_ordered && x.type == ty"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
 static P231: Pattern = Pattern::new(("nvptx.td", 328,
       "semantics (p, x) => G_ATOMICRMW_FADD(p, x) if !is_ordered && x.type == ty"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
@@ -3836,34 +3527,32 @@ static P231: Pattern = Pattern::new(("nvptx.td", 328,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
+static S905: &[Build] = &[
+        Build { head: Head::Generic(G_ATOMICRMW_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S375, operands: S376 },
+    ];
 static P232: Pattern = Pattern::new(("nvptx.td", 328,
       "semantics (p, x) => G_ATOMICRMW_FADD(p, x) if !is_ordered && x.type == ty"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S858, nodes: &[
         Node { head: Head::Target("ATOM_SYS_13"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMICRMW_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P233: Pattern = Pattern::new(("nvptx.td", 328,
-      "semantics (p, x) => G_ATOMICRMW_FADD(p, x) if !is_ordered && x.type == ty"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    RightSide { steps: S905, results: &[Source::Built(0)] });
+static S906: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And,
-        &[Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
-      condition: Bool(true) },
+    ];
+static P233: Pattern = Pattern::new(("nvptx.td", 328,
+      "semantics (p, x) => G_ATOMICRMW_FADD(p, x) if !is_ordered && x.type == ty"), Role::Select,
+    LeftSide { slots: S858, nodes: S906, guard: Call(B::And,
+          &[Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_SYS_13"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S376 },
     ], results: &[Source::Built(0)] });
 static P234: Pattern = Pattern::new(("nvptx.td", 332,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if !is_ordered"), Role::Semantics,
@@ -3876,21 +3565,21 @@ static P234: Pattern = Pattern::new(("nvptx.td", 332,
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S375, operands: S553 },
     ], results: &[Source::Built(0)] });
+static S915: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "p", kind: SlotKind::Register, class: 1 },
+    Slot { name: "expected", kind: SlotKind::Register, class: 0 },
+    Slot { name: "new", kind: SlotKind::Register, class: 0 }];
 static P235: Pattern = Pattern::new(("nvptx.td", 332,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if !is_ordered"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "p", kind: SlotKind::Register, class: 1 },
-          Slot { name: "expected", kind: SlotKind::Register, class: 0 },
-          Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S915, nodes: &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::Not, &[Use(&D_IS_ORDERED, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOM_CAS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: &[TypeAt(0)], operands: S553 },
     ], results: &[Source::Built(0)] });
 static P236: Pattern = Pattern::new(("nvptx.td", 336, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -3911,28 +3600,31 @@ static P237: Pattern = Pattern::new(("nvptx.td", 336, "semantics () => G_FENCE(7
         Build { head: Head::Target("MEMBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
+static S924: &[Node] = &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ];
+static S925: &[Build] = &[
+        Build { head: Head::Target("MEMBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ];
 static P238: Pattern = Pattern::new(("nvptx.td", 337,
       "select G_FENCE(ordering, scope) => MEMBAR() if ordering in 4..8 && scope in 0..2"), Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
-          Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0, 1] },
-    ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(8)])]),
-          Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("MEMBAR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+          Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: S924, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(8)])]),
+            Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])])]) },
+    RightSide { steps: S925, results: &[] });
+static S310: &[Build] = &[
+        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
-    ], results: &[] });
+    ];
 static P239: Pattern = Pattern::new(("nvptx.td", 338, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[] },
-    ], results: &[] });
+    RightSide { steps: S310, results: &[] });
 static P240: Pattern = Pattern::new(("nvptx.td", 338, "semantics () => G_TRAP()"), Role::Select,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -3960,326 +3652,330 @@ static P242: Pattern = Pattern::new(("nvptx.td", 339, "semantics () => G_DEBUGTR
         Build { head: Head::Target("BRKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
+static S911: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
 static P243: Pattern = Pattern::new(("nvptx.td", 340, "semantics () => G_READCYCLECOUNTER()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Target("CLOCK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S911) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_READCYCLECOUNTER), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
+static S939: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
+static S912: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
 static P244: Pattern = Pattern::new(("nvptx.td", 340, "semantics () => G_READCYCLECOUNTER()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Generic(G_READCYCLECOUNTER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S912), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CLOCK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
     ], results: &[Source::Built(0)] });
 static P245: Pattern = Pattern::new(("nvptx.td", 341, "semantics () => G_READSTEADYCOUNTER()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("TIMER"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S911) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_READSTEADYCOUNTER), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P246: Pattern = Pattern::new(("nvptx.td", 341, "semantics () => G_READSTEADYCOUNTER()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Generic(G_READSTEADYCOUNTER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))]), condition: Bool(true) },
+    ], guard: Call(B::Equal, S912), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("TIMER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
     ], results: &[Source::Built(0)] });
 static P247: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.x"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P248: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.x"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P249: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.y"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P250: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.y"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P251: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_3"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.z"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P252: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.z"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_3"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P253: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ntid.x"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P254: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ntid.x"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P255: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_5"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ntid.y"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P256: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ntid.y"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_5"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P257: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_6"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ntid.z"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P258: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ntid.z"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_6"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P259: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_7"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ctaid.x"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P260: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ctaid.x"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_7"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P261: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ctaid.y"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P262: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ctaid.y"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P263: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_9"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ctaid.z"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P264: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.ctaid.z"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_9"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P265: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_10"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.nctaid.x"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P266: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.nctaid.x"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_10"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P267: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_11"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.nctaid.y"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P268: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.nctaid.y"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_11"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P269: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.nctaid.z"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P270: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.nctaid.z"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P271: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_13"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.laneid"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P272: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.laneid"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_13"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P273: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Target("MOV_U32_14"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.warpsize"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P274: Pattern = Pattern::new(("nvptx.td", 362, "semantics () => read()"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+    LeftSide { slots: S939, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.read.ptx.sreg.warpsize"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV_U32_14"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+            is_aligned: false, types: S375, operands: &[] },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("nvptx.td", 368, "semantics (x) => wait(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("BAR_SYNC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.barrier.cta.sync.aligned.all"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
+static S1004: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P276: Pattern = Pattern::new(("nvptx.td", 368, "semantics (x) => wait(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S1004, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.barrier.cta.sync.aligned.all"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[], operands: &[0] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("BAR_SYNC"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
 static P277: Pattern = Pattern::new(("nvptx.td", 368, "semantics (x) => wait(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S1004, nodes: &[
         Node { head: Head::Target("BAR_WARP_SYNC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.bar.warp.sync"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
 static P278: Pattern = Pattern::new(("nvptx.td", 368, "semantics (x) => wait(x)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+    LeftSide { slots: S1004, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.bar.warp.sync"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[], operands: &[0] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]) },
+    ], guard: Bool(true), condition: Call(B::Equal, S548) },
     RightSide { steps: &[
         Build { head: Head::Target("BAR_WARP_SYNC"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
@@ -4347,156 +4043,100 @@ static P285: Pattern = Pattern::new(("nvptx.td", 384,
           Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Target("SHFL_SYNC_UP_B32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                    &[Call(B::Equal, S548), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, S530)]), Call(B::Equal, S551)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.shfl.sync.up.i32"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            keeps_flags: false, is_aligned: false, types: S375,
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
+static S1026: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "members", kind: SlotKind::Register, class: 1 },
+    Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "lane", kind: SlotKind::Register, class: 3 },
+    Slot { name: "clamp", kind: SlotKind::Register, class: 4 }];
+static S1028: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static S1033: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
+static S1035: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)];
 static P286: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.shfl.sync.up.i32"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, S548), Call(B::Equal, S1028)]), Call(B::Equal, S530)]),
+              Call(B::Equal, S551)]), Call(B::Equal, S1033)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SHFL_SYNC_UP_B32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
+static S1038: &[Expr] = &[Call(B::Equal, S548), Call(B::Equal, S1028)];
 static P287: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Target("SHFL_SYNC_DOWN_B32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1038), Call(B::Equal, S530)]), Call(B::Equal, S551)]),
+          Call(B::Equal, S1033)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.shfl.sync.down.i32"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
+static S1044: &[Expr] = &[Call(B::And, S1038), Call(B::Equal, S530)];
 static P288: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.shfl.sync.down.i32"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1044), Call(B::Equal, S551)]), Call(B::Equal, S1033)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SHFL_SYNC_DOWN_B32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
+static S1049: &[Expr] = &[Call(B::And, S1044), Call(B::Equal, S551)];
 static P289: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Target("SHFL_SYNC_BFLY_B32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1049), Call(B::Equal, S1033)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.shfl.sync.bfly.i32"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
+static S1053: &[Expr] = &[Call(B::And, S1049), Call(B::Equal, S1033)];
 static P290: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.shfl.sync.bfly.i32"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1053) },
     RightSide { steps: &[
         Build { head: Head::Target("SHFL_SYNC_BFLY_B32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
 static P291: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Target("SHFL_SYNC_IDX_B32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1053) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.shfl.sync.idx.i32"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
 static P292: Pattern = Pattern::new(("nvptx.td", 384,
       "semantics (members, x, lane, clamp) => shuffle(members, x, lane, clamp)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "lane", kind: SlotKind::Register, class: 3 },
-          Slot { name: "clamp", kind: SlotKind::Register, class: 4 }], nodes: &[
+    LeftSide { slots: S1026, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.shfl.sync.idx.i32"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-                      Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]) },
+    ], guard: Bool(true), condition: Call(B::And, S1053) },
     RightSide { steps: &[
         Build { head: Head::Target("SHFL_SYNC_IDX_B32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S375, operands: S1035 },
     ], results: &[Source::Built(0)] });
 static P293: Pattern = Pattern::new(("nvptx.td", 389,
       "semantics (members, c) => int_nvvm_vote_ballot_sync(members, c)"), Role::Semantics,
@@ -4505,27 +4145,23 @@ static P293: Pattern = Pattern::new(("nvptx.td", 389,
           Slot { name: "c", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("BALLOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])]) },
+    ], guard: Bool(true), condition: Call(B::And,
+        &[Call(B::And, S1038), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.nvvm.vote.ballot.sync"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
-            operands: &[Source::Slot(1), Source::Slot(2)] },
+            keeps_flags: false, is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
+static S1061: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "members", kind: SlotKind::Register, class: 1 },
+    Slot { name: "c", kind: SlotKind::Register, class: 2 }];
+static S1063: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
 static P294: Pattern = Pattern::new(("nvptx.td", 389,
       "semantics (members, c) => int_nvvm_vote_ballot_sync(members, c)"), Role::Select,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "members", kind: SlotKind::Register, class: 1 },
-          Slot { name: "c", kind: SlotKind::Register, class: 2 }], nodes: &[
+    LeftSide { slots: S1061, nodes: &[
         Node { head: Head::Intrinsic("llvm.nvvm.vote.ballot.sync"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1038), Call(B::Equal, S1063)]) },
     RightSide { steps: &[
         Build { head: Head::Target("BALLOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S375, operands: S376 },
     ], results: &[Source::Built(0)] });
