@@ -276,8 +276,10 @@ fn a_function_of_another_target_is_named_as_such() {
 
 #[test]
 fn check_and_fuzz_count_what_they_did_not_try() {
-    let folder = Folder::new("not tried", &[]);
-    folder.expect("check -mtriple=nvptx64 -mcpu=sm_90", 0, "cases were not tried");
+    let rules = "def int_toy_id : Intrinsic<[i32], [], [NoMem]>; def int_toy_id : Rules { legal; }";
+    let folder = Folder::new("not tried", &[("toy.td", rules)]);
+    let (_, output) = folder.gisel("check --rules toy.td --list-not-tried");
+    assert!(output.contains("not tried: llvm.toy.id") && output.contains("cases were not tried"), "{output}");
     folder.expect("fuzz -mtriple=riscv32 G_READCYCLECOUNTER", 2, "G_READCYCLECOUNTER");
 }
 
