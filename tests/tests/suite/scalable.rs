@@ -157,6 +157,31 @@ fn fixed_vectors_stay_in_scalable_containers() {
 }
 
 #[test]
+fn a_container_may_hold_bf16() {
+    let text = "define void @f(ptr %p, ptr %q, i1 %c) {
+          %x = load <4 x bfloat>, ptr %p
+          %y = load <4 x bfloat>, ptr %q
+          %chosen = select i1 %c, <4 x bfloat> %x, <4 x bfloat> %y
+          %r = shufflevector <4 x bfloat> %chosen, <4 x bfloat> %y, <4 x i32> <i32 3, i32 4, i32 0, i32 1>
+          store <4 x bfloat> %r, ptr %p
+          ret void
+        }";
+    assert_valid(RVV, text, &[2]);
+}
+
+#[test]
+fn lanes_of_an_odd_width_get_no_container() {
+    let text = "define void @f(ptr %p) {
+          %x = load <4 x i8>, ptr %p
+          %odd = sext <4 x i8> %x to <4 x i62>
+          %r = zext <4 x i62> %odd to <4 x i64>
+          store <4 x i64> %r, ptr %p
+          ret void
+        }";
+    assert_valid(RVV, text, &[2]);
+}
+
+#[test]
 fn a_constrained_intrinsic_calls_libm_for_each_lane() {
     let text = r#"define <vscale x 2 x half> @f(<vscale x 2 x half> %x) strictfp {
           %r = call <vscale x 2 x half> @llvm.experimental.constrained.ceil(<vscale x 2 x half> %x, metadata !"fpexcept.strict")

@@ -24,8 +24,10 @@ pub(crate) fn is_move(function: &Function, subtarget: &Subtarget, inst: Inst) ->
         (G_INSERT_SUBVECTOR, Some(whole)) if function.is_undefined(whole) => (whole, function.source_reg(inst, 1)),
         _ => return false,
     };
-    let container = part.and_then(|part| subtarget.container(function.ty(part).plain()));
-    container == Some(function.ty(whole).plain()) && function.sources(inst).last() == Some(&Operand::Imm(0))
+    // A `bf16` and an `s16` hold the same bits.
+    let container = part.and_then(|part| subtarget.container(function.ty(part))).map(|ty| ty.as_integers().plain());
+    container == Some(function.ty(whole).as_integers().plain())
+        && function.sources(inst).last() == Some(&Operand::Imm(0))
 }
 
 pub(crate) fn put(b: &Context<'_>, x: Reg) -> Reg {
@@ -88,7 +90,8 @@ fn accesses_container(b: &Context<'_>, opcode: Opcode, fixed: Type) -> bool {
     let stored = fixed.with_element_bits(fixed.element_bits().next_power_of_two().max(8));
     let access = gisel_mir::MemOperand::load(stored, stored.element().bytes().into());
     let query = Query::new(opcode, &[stored, b.config().layout().stack_pointer()]).with_memory(access);
-    matches!(b.info.borrow_mut().decide(&query).action(), Action::Rewrite(_))
+    // To a query a `bf16` is an `s16`, but not to the pattern.
+    fixed.element() != Type::BF16 && matches!(b.info.borrow_mut().decide(&query).action(), Action::Rewrite(_))
 }
 
 /// `x` in its container, if it came from one, or can be made in one.
@@ -103,7 +106,8 @@ fn contained(b: &Context<'_>, x: Reg, casts: u32) -> Option<Reg> {
             let is_splat = b.constant_of(x).is_some() || sources.iter().all(|&lane| lane == sources[0]);
             (is_splat && b.ty(sources[0]).is_scalar()).then(|| b.splat(container, sources[0]))
         }
-        G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC if casts > 0 => {
+        // An odd width between two casts would have to stay, and no machine has it.
+        G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC if casts > 0 && (opcode == G_TRUNC || b.bits(x).is_power_of_two()) => {
             Some(b.resize(Extension::made_by(opcode), container, contained(b, sources[0], casts - 1)?))
         }
         _ => None,
