@@ -53,13 +53,16 @@ def G_VDUP : Instruction<[vector], [s32]> {
 foreach (r, pr, bits) = [("d", " dpr", 64), ("q", " qpr", 128)] in {
   defvar is_this = type0.is_vector && type0.bits == bits;
   defvar Binary = pr + pr + pr;
-  // They do not care for the lanes, so a value's `or` with itself also gives it other ones.
-  foreach (op, stem) = [(G_AND, "VAND"), (G_OR, "VORR"), (G_XOR, "VEOR")] in {
+  // They do not care for the lanes, so a value's `and` or `or` with itself also gives it other ones.
+  foreach (op, stem) = [(G_AND, "VAND"), (G_OR, "VORR")] in {
     def logic : Instruction<[vector], [type0, type0], classes = Binary, mir = "_, _, 14, $noreg", name = stem + r>;
     semantics logic(x, y) => G_BITCAST(op(x, y));
     preselect op(x, y) => logic(x, y) if LlvmSelector && is_this;
-    preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR;
+    preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this;
   }
+  def xor : Instruction<[type0], [type0, type0], classes = Binary, mir = "_, _, 14, $noreg", name = "VEOR" + r>;
+  semantics xor(x, y) => G_XOR(x, y);
+  preselect G_XOR(x, y) => xor(x, y) if LlvmSelector && is_this;
 
   // The immediate would promise an alignment.
   def load : Instruction<[vector], [ptr], [Loads], classes = pr + " gprnopc", mir = "_, 0, 14, $noreg", name = "VLD1" + r + "8">;
@@ -106,7 +109,7 @@ foreach (ty, suffix, pr) = AllLanes in {
     def shift : Instruction<[ty], [ty, ty], classes = pr + pr + pr, mir = "_, _, 14, $noreg", name = stem + suffix>;
     semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n));
     preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector;
-    preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR;
+    preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector;
   }
 }
 def G_SHL, G_LSHR, G_ASHR : Rules {

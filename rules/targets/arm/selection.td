@@ -42,7 +42,6 @@ foreach (with_sign, with_zeros, is_thumb) = FieldForms in {
     preselect G_ASHR(G_SHL(x, up: const), down: const) => with_sign(x, down - up, 31 - down) if up <= down && down < 32;
     preselect G_AND(G_LSHR(x, low: const), mask: const) => with_zeros(x, low, log2(mask))
       if is_pow2(mask + 1) && mask > 0 && low + log2(mask) < 32;
-    preselect G_AND(x, mask: const) => with_zeros(x, 0, log2(mask)) if is_pow2(mask + 1) && mask > 0xff && mask < 0xffffff && mask != 0xffff;
   }
 }
 foreach (shift, kind) = Shifts in {
@@ -122,7 +121,7 @@ foreach (cmp, cmp_immediate, move, move_immediate, move_not, branch, is_thumb) =
     preselect G_COMPARE(x, k: const) => cmp_immediate(x, k) if is_immediate(k);
     preselect G_COMPARE(x, y) => cmp(x, y);
     preselect G_SELECT_IF(code, flags, k: const, b: s32) => move_immediate(b, k, code, flags) if is_immediate(k);
-    preselect G_SELECT_IF(code, flags, k: const, b: s32) => move_not(b, ~k & ones(32), code, flags) if is_immediate(~k);
+    preselect G_SELECT_IF(code, flags, -1, b: s32) => move_not(b, 0, code, flags);
     preselect G_SELECT_IF(code, flags, a: s32, k: const) => move_immediate(a, k, code ^ 1, flags) if is_immediate(k);
     preselect G_SELECT_IF(code, flags, a, b) => move(b, a, code, flags);
     preselect G_BRANCH_IF(code, flags, to) => branch(to, code, flags);

@@ -129,12 +129,12 @@ if is_data(container(type0)) && type0.width <= XLen && type1 == p0 && mem.bits =
 //===--- What LLVM's selector does not take, or gets wrong ---===//
 
 // The immediate is the logarithm of the lanes' width, and -1 asks for all lanes.
-foreach (bits, lmul, vr) = [(8, "MF8", "vr"), (16, "MF4", "vr"), (32, "MF2", "vr"), (64, "M1", "vr"), (128, "M2", "vrm2"),
-                            (256, "M4", "vrm4"), (512, "M8", "vrm8")] in {
+foreach (bytes, lmul, vr) = [(nxv1s8, "MF8", "vr"), (nxv2s8, "MF4", "vr"), (nxv4s8, "MF2", "vr"), (nxv8s8, "M1", "vr"), (nxv16s8, "M2", "vrm2"),
+                            (nxv32s8, "M4", "vrm4"), (nxv64s8, "M8", "vrm8")] in {
   def splat : Instruction<[vector], [scalar, imm], classes = vr + " gpr", mir = "$noreg, _, -1, _, 0", name = "PseudoVMV_V_X_" + lmul>;
-  semantics splat(x, k) => G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k;
+  semantics splat(x, k) => G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k;
   preselect G_SPLAT_VECTOR(x) => splat<type0>(x, log2(type0.width))
-    if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= XLen;
+    if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && type0.width <= XLen;
 }
 
 // The intrinsics take first what the lanes past the length become, and last the length.
@@ -150,12 +150,13 @@ if LlvmSelector && has_lanes(type0) {
   preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8;
 }
 // Its combiner crashes on the known bits of an extension.
-foreach (bits, factor, suffix, registers) = [
-    (16, 2, "VF2_MF4", "vr vr"), (32, 2, "VF2_MF2", "vr vr"), (64, 2, "VF2_M1", "vr vr"), (128, 2, "VF2_M2", "vrm2 vr"),
-    (256, 2, "VF2_M4", "vrm4 vrm2"), (512, 2, "VF2_M8", "vrm8 vrm4"), (32, 4, "VF4_MF2", "vr vr"), (64, 4, "VF4_M1", "vr vr"),
-    (128, 4, "VF4_M2", "vrm2 vr"), (256, 4, "VF4_M4", "vrm4 vr"), (512, 4, "VF4_M8", "vrm8 vrm2"), (64, 8, "VF8_M1", "vr vr"),
-    (128, 8, "VF8_M2", "vrm2 vr"), (256, 8, "VF8_M4", "vrm4 vr"), (512, 8, "VF8_M8", "vrm8 vr")] in {
-  defvar is_this = type0.bits == bits && type1.bits * factor == bits;
+foreach (to, from, suffix, registers) = [
+    (nxv1s16, nxv1s8, "VF2_MF4", "vr vr"), (nxv2s16, nxv2s8, "VF2_MF2", "vr vr"), (nxv4s16, nxv4s8, "VF2_M1", "vr vr"),
+    (nxv8s16, nxv8s8, "VF2_M2", "vrm2 vr"), (nxv16s16, nxv16s8, "VF2_M4", "vrm4 vrm2"), (nxv32s16, nxv32s8, "VF2_M8", "vrm8 vrm4"),
+    (nxv1s32, nxv1s8, "VF4_MF2", "vr vr"), (nxv2s32, nxv2s8, "VF4_M1", "vr vr"), (nxv4s32, nxv4s8, "VF4_M2", "vrm2 vr"),
+    (nxv8s32, nxv8s8, "VF4_M4", "vrm4 vr"), (nxv16s32, nxv16s8, "VF4_M8", "vrm8 vrm2"), (nxv1s64, nxv1s8, "VF8_M1", "vr vr"),
+    (nxv2s64, nxv2s8, "VF8_M2", "vrm2 vr"), (nxv4s64, nxv4s8, "VF8_M4", "vrm4 vr"), (nxv8s64, nxv8s8, "VF8_M8", "vrm8 vr")] in {
+  defvar is_this = type0.bits == to.bits && type1.bits == from.bits;
   foreach (op, stem) = [(G_ZEXT, "PseudoVZEXT_"), (G_SEXT, "PseudoVSEXT_")] in {
     def extend : Instruction<[vector], [vector, imm], classes = registers, mir = "$noreg, _, -1, _, 3", name = stem + suffix>;
     semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k;

@@ -104,7 +104,6 @@ foreach (vex, y, vr, bits, is_chosen) = Encodings in {
   def pmuludq : Instruction<[type0], [type0, type0], classes = Binary, name = vex + "PMULUDQ" + y + "rr">;
   semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64);
   if is_chosen && type0.bits == bits {
-    preselect G_MUL(a, b) => pmuludq(a, b) if type0.width == 64 && has_zeros(a, ones(32) << 32) && has_zeros(b, ones(32) << 32);
     preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32))
       if type0.width == 64 && !(AVX512DQ && AVX512VL);
     // The even lanes and the odd ones are multiplied apart, and the low halves are put back in order.

@@ -915,112 +915,112 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ThroughMemory), Call(B::And, S588)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S608)]), Call(B::Equal, S610)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P10), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P11), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S625)]), Call(B::Equal, S627)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P13), Call(B::And, S634)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P14), Call(B::And, S634)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S638)]), Call(B::Equal, S640)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P16), Call(B::And, S647)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P17), Call(B::And, S647)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P18), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S651)]), Call(B::Equal, S653)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P19), Call(B::And, S660)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P20), Call(B::And, S660)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S664)]), Call(B::Equal, S666)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P22), Call(B::And, S673)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P23), Call(B::And, S673)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S677)]), Call(B::Equal, S679)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P25), Call(B::And, S686)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P26), Call(B::And, S686)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S690)]), Call(B::Equal, S692)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P28), Call(B::And, S699)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 102,
+        Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
             Step::Rewrite(&P29), Call(B::And, S699)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("neon.td", 113, "legal if is_neon(type0) && is_neon(type1) && type0 == type1",
+        Rule::new("neon.td", 116, "legal if is_neon(type0) && is_neon(type1) && type0 == type1",
             Step::Legal, Call(B::And, &[Call(B::And, S588), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
@@ -2139,10 +2139,6 @@ static PATTERNS: &[&Pattern] = &[
     &P776,
     &P777,
     &P778,
-    &P779,
-    &P780,
-    &P781,
-    &P782,
 ];
 
 static D_USES_APCS: Definition = Definition { name: "uses_apcs", body: Call(B::And, &[On(86), Call(B::Not, &[
@@ -2461,7 +2457,7 @@ static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes",
 static S580: &[Expr] = &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::IsFixed, &[TypeAt(0)])];
 static S588: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_NEON, &[TypeAt(1)])];
 static S608: &[Expr] = &[Ty(Type::vector(8, Type::scalar(8)))];
-static P9: Pattern = Pattern::new(("neon.td", 102,
+static P9: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -2484,7 +2480,7 @@ static S617: &[Expr] = &[On(0), Use(&D_IS_NEON, S608)];
 static S612: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
 static S613: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S608)];
 static S615: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
-static P10: Pattern = Pattern::new(("neon.td", 102,
+static P10: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -2497,7 +2493,7 @@ static P10: Pattern = Pattern::new(("neon.td", 102,
     ], results: &[Source::Built(0)] });
 static S620: &[Expr] = &[Call(B::And, S617), Call(B::Equal, S610)];
 static S621: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S613)];
-static P11: Pattern = Pattern::new(("neon.td", 102,
+static P11: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -2512,7 +2508,7 @@ static S607: &[Node] = &[
             results: &[0], operands: &[1, 2] },
     ];
 static S625: &[Expr] = &[Ty(Type::vector(16, Type::scalar(8)))];
-static P12: Pattern = Pattern::new(("neon.td", 102,
+static P12: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S607, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(16, Type::scalar(8)))])]),
@@ -2529,7 +2525,7 @@ static S619: &[Node] = &[
     ];
 static S632: &[Expr] = &[On(0), Use(&D_IS_NEON, S625)];
 static S629: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S625)];
-static P13: Pattern = Pattern::new(("neon.td", 102,
+static P13: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S619, guard: Call(B::And, &[Call(B::And, S632), Call(B::Equal, S627)]),
         condition: Call(B::And, &[Call(B::Greater, S612), Call(B::Less, S629)]) },
@@ -2543,7 +2539,7 @@ static S623: &[Node] = &[
             results: &[0], operands: &[1, 2] },
     ];
 static S635: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S629)];
-static P14: Pattern = Pattern::new(("neon.td", 102,
+static P14: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S634), condition: Call(B::And, S635) },
     RightSide { steps: &[
@@ -2551,7 +2547,7 @@ static P14: Pattern = Pattern::new(("neon.td", 102,
             is_aligned: false, types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(0)] });
 static S638: &[Expr] = &[Ty(Type::vector(4, Type::scalar(16)))];
-static P15: Pattern = Pattern::new(("neon.td", 102,
+static P15: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S607, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(4, Type::scalar(16)))])]),
@@ -2564,7 +2560,7 @@ static P15: Pattern = Pattern::new(("neon.td", 102,
 static S640: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(16)))];
 static S645: &[Expr] = &[On(0), Use(&D_IS_NEON, S638)];
 static S642: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S638)];
-static P16: Pattern = Pattern::new(("neon.td", 102,
+static P16: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S619, guard: Call(B::And, &[Call(B::And, S645), Call(B::Equal, S640)]),
         condition: Call(B::And, &[Call(B::Greater, S612), Call(B::Less, S642)]) },
@@ -2574,7 +2570,7 @@ static P16: Pattern = Pattern::new(("neon.td", 102,
     ], results: &[Source::Built(0)] });
 static S647: &[Expr] = &[Call(B::And, S645), Call(B::Equal, S640)];
 static S648: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S642)];
-static P17: Pattern = Pattern::new(("neon.td", 102,
+static P17: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S647), condition: Call(B::And, S648) },
     RightSide { steps: &[
@@ -2582,7 +2578,7 @@ static P17: Pattern = Pattern::new(("neon.td", 102,
             is_aligned: false, types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(0)] });
 static S651: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
-static P18: Pattern = Pattern::new(("neon.td", 102,
+static P18: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S607, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(8, Type::scalar(16)))])]),
@@ -2595,7 +2591,7 @@ static P18: Pattern = Pattern::new(("neon.td", 102,
 static S653: &[Expr] = &[TypeAt(0), Ty(Type::vector(8, Type::scalar(16)))];
 static S658: &[Expr] = &[On(0), Use(&D_IS_NEON, S651)];
 static S655: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S651)];
-static P19: Pattern = Pattern::new(("neon.td", 102,
+static P19: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S619, guard: Call(B::And, &[Call(B::And, S658), Call(B::Equal, S653)]),
         condition: Call(B::And, &[Call(B::Greater, S612), Call(B::Less, S655)]) },
@@ -2605,7 +2601,7 @@ static P19: Pattern = Pattern::new(("neon.td", 102,
     ], results: &[Source::Built(0)] });
 static S660: &[Expr] = &[Call(B::And, S658), Call(B::Equal, S653)];
 static S661: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S655)];
-static P20: Pattern = Pattern::new(("neon.td", 102,
+static P20: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S660), condition: Call(B::And, S661) },
     RightSide { steps: &[
@@ -2613,7 +2609,7 @@ static P20: Pattern = Pattern::new(("neon.td", 102,
             is_aligned: false, types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(0)] });
 static S664: &[Expr] = &[Ty(Type::vector(2, Type::scalar(32)))];
-static P21: Pattern = Pattern::new(("neon.td", 102,
+static P21: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S607, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(2, Type::scalar(32)))])]),
@@ -2626,7 +2622,7 @@ static P21: Pattern = Pattern::new(("neon.td", 102,
 static S666: &[Expr] = &[TypeAt(0), Ty(Type::vector(2, Type::scalar(32)))];
 static S671: &[Expr] = &[On(0), Use(&D_IS_NEON, S664)];
 static S668: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S664)];
-static P22: Pattern = Pattern::new(("neon.td", 102,
+static P22: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S619, guard: Call(B::And, &[Call(B::And, S671), Call(B::Equal, S666)]),
         condition: Call(B::And, &[Call(B::Greater, S612), Call(B::Less, S668)]) },
@@ -2636,7 +2632,7 @@ static P22: Pattern = Pattern::new(("neon.td", 102,
     ], results: &[Source::Built(0)] });
 static S673: &[Expr] = &[Call(B::And, S671), Call(B::Equal, S666)];
 static S674: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S668)];
-static P23: Pattern = Pattern::new(("neon.td", 102,
+static P23: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S673), condition: Call(B::And, S674) },
     RightSide { steps: &[
@@ -2644,7 +2640,7 @@ static P23: Pattern = Pattern::new(("neon.td", 102,
             is_aligned: false, types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(0)] });
 static S677: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
-static P24: Pattern = Pattern::new(("neon.td", 102,
+static P24: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S607, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(4, Type::scalar(32)))])]),
@@ -2657,7 +2653,7 @@ static P24: Pattern = Pattern::new(("neon.td", 102,
 static S679: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))];
 static S684: &[Expr] = &[On(0), Use(&D_IS_NEON, S677)];
 static S681: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S677)];
-static P25: Pattern = Pattern::new(("neon.td", 102,
+static P25: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S619, guard: Call(B::And, &[Call(B::And, S684), Call(B::Equal, S679)]),
         condition: Call(B::And, &[Call(B::Greater, S612), Call(B::Less, S681)]) },
@@ -2667,7 +2663,7 @@ static P25: Pattern = Pattern::new(("neon.td", 102,
     ], results: &[Source::Built(0)] });
 static S686: &[Expr] = &[Call(B::And, S684), Call(B::Equal, S679)];
 static S687: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S681)];
-static P26: Pattern = Pattern::new(("neon.td", 102,
+static P26: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S686), condition: Call(B::And, S687) },
     RightSide { steps: &[
@@ -2675,7 +2671,7 @@ static P26: Pattern = Pattern::new(("neon.td", 102,
             is_aligned: false, types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(0)] });
 static S690: &[Expr] = &[Ty(Type::vector(2, Type::scalar(64)))];
-static P27: Pattern = Pattern::new(("neon.td", 102,
+static P27: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S607, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(2, Type::scalar(64)))])]),
@@ -2688,7 +2684,7 @@ static P27: Pattern = Pattern::new(("neon.td", 102,
 static S692: &[Expr] = &[TypeAt(0), Ty(Type::vector(2, Type::scalar(64)))];
 static S697: &[Expr] = &[On(0), Use(&D_IS_NEON, S690)];
 static S694: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S690)];
-static P28: Pattern = Pattern::new(("neon.td", 102,
+static P28: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S619, guard: Call(B::And, &[Call(B::And, S697), Call(B::Equal, S692)]),
         condition: Call(B::And, &[Call(B::Greater, S612), Call(B::Less, S694)]) },
@@ -2698,7 +2694,7 @@ static P28: Pattern = Pattern::new(("neon.td", 102,
     ], results: &[Source::Built(0)] });
 static S699: &[Expr] = &[Call(B::And, S697), Call(B::Equal, S692)];
 static S700: &[Expr] = &[Call(B::Greater, S612), Call(B::Less, S694)];
-static P29: Pattern = Pattern::new(("neon.td", 102,
+static P29: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S699), condition: Call(B::And, S700) },
     RightSide { steps: &[
@@ -5422,25 +5418,6 @@ static P198: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
               Source::Immediate(Call(B::Log2, S1517))] },
     ], results: &[Source::Built(0)] });
-static S1512: &[Expr] = &[Call(B::And, S1501), Call(B::Equal, S459)];
-static S968: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(1)];
-static S1489: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
-static P199: Pattern = Pattern::new(("selection.td", 45, "preselect G_AND(x, mask: const) => with_zeros(x, 0, \
-      log2(mask)) if is_pow2(mask + 1) && mask > 0xff && mask < 0xffffff && mask != 0xffff"), Role::Preselect,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1512), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::IsPow2, &[Call(B::Add, S968)]), Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(255)])]),
-              Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(16777215)])]),
-          Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(2)]), Int(65535)])])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("UBFX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Int(0)), Source::Immediate(Call(B::Log2, S1489))] },
-    ], results: &[Source::Built(0)] });
 static S1499: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "down", kind: SlotKind::Constant, class: 4 }];
@@ -5454,7 +5431,7 @@ static S1503: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)
 static S1504: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
 static S1506: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::ValueOf, &[Int(3)])];
 static S1507: &[Expr] = &[Int(31), Call(B::ValueOf, &[Int(4)])];
-static P200: Pattern = Pattern::new(("selection.td", 42, "preselect G_ASHR(G_SHL(x, up: const), down: const) => \
+static P199: Pattern = Pattern::new(("selection.td", 42, "preselect G_ASHR(G_SHL(x, up: const), down: const) => \
       with_sign(x, down - up, 31 - down) if up <= down && down < 32"), Role::Preselect,
     LeftSide { slots: S1499, nodes: S1500,
         guard: Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), On(5)]), Call(B::Equal, S459)]),
@@ -5474,41 +5451,21 @@ static S1511: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1535: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), On(5)];
+static S1523: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), On(5)];
 static S1513: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(1)];
 static S1515: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(0)];
 static S1521: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
     Source::Immediate(Call(B::Log2, S1517))];
-static P201: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR(x, low: const), mask: const) => \
+static P200: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR(x, low: const), mask: const) => \
       with_zeros(x, low, log2(mask)) if is_pow2(mask + 1) && mask > 0 && low + log2(mask) < 32"), Role::Preselect,
-    LeftSide { slots: S1510, nodes: S1511, guard: Call(B::And, &[Call(B::And, S1535), Call(B::Equal, S459)]),
+    LeftSide { slots: S1510, nodes: S1511, guard: Call(B::And, &[Call(B::And, S1523), Call(B::Equal, S459)]),
         condition: Call(B::And, &[Call(B::And, &[Call(B::IsPow2, &[Call(B::Add, S1513)]), Call(B::Greater, S1515)]),
             Call(B::Less, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::Log2, S1517)]), Int(32)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2UBFX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1521 },
     ], results: &[Source::Built(0)] });
-static S1523: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }];
-static S1524: &[Node] = &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-    ];
-static S1540: &[Expr] = &[Call(B::And, S1535), Call(B::Equal, S459)];
-static S1526: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(255)];
-static S1528: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(16777215)];
-static S1530: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(65535)];
-static S1533: &[Source] = &[Source::Slot(1), Source::Immediate(Int(0)), Source::Immediate(Call(B::Log2, S1489))];
-static P202: Pattern = Pattern::new(("selection.td", 45, "preselect G_AND(x, mask: const) => with_zeros(x, 0, \
-      log2(mask)) if is_pow2(mask + 1) && mask > 0xff && mask < 0xffffff && mask != 0xffff"), Role::Preselect,
-    LeftSide { slots: S1523, nodes: S1524, guard: Call(B::And, S1540), condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::IsPow2, &[Call(B::Add, S968)]), Call(B::Greater, S1526)]),
-                Call(B::Less, S1528)]), Call(B::Not, &[Call(B::Equal, S1530)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2UBFX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1533 },
-    ], results: &[Source::Built(0)] });
-static P203: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P201: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5525,684 +5482,684 @@ static P203: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_us
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
               Source::Immediate(Call(B::Add, &[Call(B::Multiply, &[Int(8), Call(B::ValueOf, &[Int(4)])]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1552: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1535: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 4 }];
-static S1554: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S459)];
-static S1555: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::Range, &[Int(1), Int(32)])];
-static S1556: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(4)])];
-static P204: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static S1537: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S459)];
+static S1538: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::Range, &[Int(1), Int(32)])];
+static S1539: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(4)])];
+static P202: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1556), Int(1)]))] },
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1539), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1561: &[Expr] = &[Call(B::Multiply, S1556), Int(1)];
-static P205: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static S1544: &[Expr] = &[Call(B::Multiply, S1539), Int(1)];
+static P203: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1561))] },
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1544))] },
     ], results: &[Source::Built(0)] });
-static S1565: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1561))];
-static P206: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static S1548: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1544))];
+static P204: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
-static P207: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P205: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
-static S1553: &[Node] = &[
+static S1536: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P208: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P206: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1553,
-        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S459)]), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1536,
+        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S459)]), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
-static S1560: &[Node] = &[
+static S1543: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static S1571: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S459)];
-static P209: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static S1554: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S459)];
+static P207: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1560, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1543, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
-static S1564: &[Node] = &[
+static S1547: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P210: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P208: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1564, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1547, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
-static S1567: &[Node] = &[
+static S1550: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P211: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P209: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1567, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1550, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
-static S1569: &[Node] = &[
+static S1552: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P212: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P210: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1569, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1552, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1565 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1548 },
     ], results: &[Source::Built(0)] });
 static S951: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(32)])];
-static P213: Pattern = Pattern::new(("selection.td", 52,
+static P211: Pattern = Pattern::new(("selection.td", 51,
       "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S1554), condition: Call(B::In, S951) },
+    LeftSide { slots: S606, nodes: S623, guard: Call(B::And, S1537), condition: Call(B::In, S951) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Immediate(Call(B::Add, &[Call(B::Multiply, &[Int(8), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P214: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P212: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1556), Int(2)]))] },
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1539), Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S1582: &[Expr] = &[Call(B::Multiply, S1556), Int(2)];
-static P215: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static S1565: &[Expr] = &[Call(B::Multiply, S1539), Int(2)];
+static P213: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1582))] },
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1565))] },
     ], results: &[Source::Built(0)] });
-static S1586: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1582))];
-static P216: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static S1569: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1565))];
+static P214: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
     ], results: &[Source::Built(0)] });
-static P217: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P215: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
     ], results: &[Source::Built(0)] });
-static P218: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P216: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
     ], results: &[Source::Built(0)] });
-static S1581: &[Node] = &[
+static S1564: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P219: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P217: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1581, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1564, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
+    ], results: &[Source::Built(0)] });
+static S1568: &[Node] = &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ];
+static P218: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: S1568, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
+    ], results: &[Source::Built(0)] });
+static S1571: &[Node] = &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ];
+static P219: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: S1571, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
+    ], results: &[Source::Built(0)] });
+static S1573: &[Node] = &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ];
+static P220: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: S1573, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
+    ], results: &[Source::Built(0)] });
+static S1575: &[Node] = &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ];
+static P221: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: S1575, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1569 },
+    ], results: &[Source::Built(0)] });
+static S1560: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(2)])];
+static P222: Pattern = Pattern::new(("selection.td", 51,
+      "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S606, nodes: S607, guard: Call(B::And, S1537), condition: Call(B::In, S951) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1560), Int(2)]))] },
+    ], results: &[Source::Built(0)] });
+static P223: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1539), Int(3)]))] },
+    ], results: &[Source::Built(0)] });
+static S1586: &[Expr] = &[Call(B::Multiply, S1539), Int(3)];
+static P224: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1586))] },
+    ], results: &[Source::Built(0)] });
+static S1590: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1586))];
+static P225: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+    ], results: &[Source::Built(0)] });
+static P226: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+    ], results: &[Source::Built(0)] });
+static P227: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
     ], results: &[Source::Built(0)] });
 static S1585: &[Node] = &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ];
+static P228: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: S1585, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+    ], results: &[Source::Built(0)] });
+static S1589: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P220: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P229: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1585, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1589, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
-    ], results: &[Source::Built(0)] });
-static S1588: &[Node] = &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P221: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1588, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
-    ], results: &[Source::Built(0)] });
-static S1590: &[Node] = &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P222: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1590, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
     ], results: &[Source::Built(0)] });
 static S1592: &[Node] = &[
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P223: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1592, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
-    ], results: &[Source::Built(0)] });
-static S1577: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(2)])];
-static P224: Pattern = Pattern::new(("selection.td", 52,
-      "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S606, nodes: S607, guard: Call(B::And, S1554), condition: Call(B::In, S951) },
-    RightSide { steps: &[
-        Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1577), Int(2)]))] },
-    ], results: &[Source::Built(0)] });
-static P225: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1556), Int(3)]))] },
-    ], results: &[Source::Built(0)] });
-static S1603: &[Expr] = &[Call(B::Multiply, S1556), Int(3)];
-static P226: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1603))] },
-    ], results: &[Source::Built(0)] });
-static S1607: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1603))];
-static P227: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
-    ], results: &[Source::Built(0)] });
-static P228: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+    ];
+static P230: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: S1592, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+    ], results: &[Source::Built(0)] });
+static S1594: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
-    ], results: &[Source::Built(0)] });
-static P229: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+    ];
+static P231: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
+    LeftSide { slots: S1535, nodes: S1594, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+    ], results: &[Source::Built(0)] });
+static S1596: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
+    ];
+static P232: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: S1596, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
-        Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
+        Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
     ], results: &[Source::Built(0)] });
-static S1602: &[Node] = &[
+static P233: Pattern = Pattern::new(("selection.td", 51,
+      "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S606, nodes: S619, guard: Call(B::And, S1537), condition: Call(B::In, S951) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1560), Int(3)]))] },
+    ], results: &[Source::Built(0)] });
+static P234: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ];
-static P230: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1602, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
     RightSide { steps: &[
-        Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
+        Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1539), Int(4)]))] },
+    ], results: &[Source::Built(0)] });
+static S1607: &[Expr] = &[Call(B::Multiply, S1539), Int(4)];
+static P235: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1607))] },
+    ], results: &[Source::Built(0)] });
+static S1611: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1607))];
+static P236: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
+    ], results: &[Source::Built(0)] });
+static P237: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
+    ], results: &[Source::Built(0)] });
+static P238: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
+    LeftSide { slots: S1535, nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[2], operands: &[3, 4] },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S1538) },
+    RightSide { steps: &[
+        Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
     ], results: &[Source::Built(0)] });
 static S1606: &[Node] = &[
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P231: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1606, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
-    ], results: &[Source::Built(0)] });
-static S1609: &[Node] = &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P232: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1609, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
-    ], results: &[Source::Built(0)] });
-static S1611: &[Node] = &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P233: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1611, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
-    ], results: &[Source::Built(0)] });
-static S1613: &[Node] = &[
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ];
-static P234: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1613, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1607 },
-    ], results: &[Source::Built(0)] });
-static P235: Pattern = Pattern::new(("selection.td", 52,
-      "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S606, nodes: S619, guard: Call(B::And, S1554), condition: Call(B::In, S951) },
-    RightSide { steps: &[
-        Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1577), Int(3)]))] },
-    ], results: &[Source::Built(0)] });
-static P236: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1556), Int(4)]))] },
-    ], results: &[Source::Built(0)] });
-static S1624: &[Expr] = &[Call(B::Multiply, S1556), Int(4)];
-static P237: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1624))] },
-    ], results: &[Source::Built(0)] });
-static S1628: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1624))];
-static P238: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
-    ], results: &[Source::Built(0)] });
-static P239: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
-    ], results: &[Source::Built(0)] });
-static P240: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
-      y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: &[
-        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
-            results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S1555) },
-    RightSide { steps: &[
-        Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
-    ], results: &[Source::Built(0)] });
-static S1623: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P241: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P239: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1623, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1606, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
     ], results: &[Source::Built(0)] });
-static S1627: &[Node] = &[
+static S1610: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P242: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P240: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1627, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1610, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
     ], results: &[Source::Built(0)] });
-static S1630: &[Node] = &[
+static S1613: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P243: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P241: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1630, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1613, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
     ], results: &[Source::Built(0)] });
-static S1632: &[Node] = &[
+static S1615: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P244: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P242: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1632, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1615, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
     ], results: &[Source::Built(0)] });
-static S1634: &[Node] = &[
+static S1617: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static P245: Pattern = Pattern::new(("selection.td", 50, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
+static P243: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1552, nodes: S1634, guard: Call(B::And, S1571), condition: Call(B::In, S1555) },
+    LeftSide { slots: S1535, nodes: S1617, guard: Call(B::And, S1554), condition: Call(B::In, S1538) },
     RightSide { steps: &[
         Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1628 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1611 },
     ], results: &[Source::Built(0)] });
-static P246: Pattern = Pattern::new(("selection.td", 52,
+static P244: Pattern = Pattern::new(("selection.td", 51,
       "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
     LeftSide { slots: S606, nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1554), condition: Call(B::In, S951) },
+    ], guard: Call(B::And, S1537), condition: Call(B::In, S951) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1577), Int(4)]))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1560), Int(4)]))] },
     ], results: &[Source::Built(0)] });
-static S1641: &[Node] = &[
+static S1624: &[Node] = &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P247: Pattern = Pattern::new(("selection.td", 54,
+static P245: Pattern = Pattern::new(("selection.td", 53,
       "preselect G_ROTR(x, n: const) => t2RORri(x, n) if in_mode(true) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S606, nodes: S1641, guard: Call(B::And, S1571), condition: Call(B::In, S951) },
+    LeftSide { slots: S606, nodes: S1624, guard: Call(B::And, S1554), condition: Call(B::In, S951) },
     RightSide { steps: &[
         Build { head: Head::Target("t2RORri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(0)] });
-static P248: Pattern = Pattern::new(("selection.td", 55, "preselect G_ROTR(x, n) => t2RORrr(x, n) if in_mode(true)"),
+static P246: Pattern = Pattern::new(("selection.td", 54, "preselect G_ROTR(x, n) => t2RORrr(x, n) if in_mode(true)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1641,
-        guard: Call(B::And, &[Call(B::And, S1571), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1624,
+        guard: Call(B::And, &[Call(B::And, S1554), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2RORrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1646: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1629: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static S1647: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
-static P249: Pattern = Pattern::new(("selection.td", 56, "preselect G_ROTR(x, n) => MOVsr(x, n, 4) if in_mode(false)"),
+static S1630: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static P247: Pattern = Pattern::new(("selection.td", 55, "preselect G_ROTR(x, n) => MOVsr(x, n, 4) if in_mode(false)"),
     Role::Preselect,
-    LeftSide { slots: S1646, nodes: S1641, guard: Call(B::And, &[Call(B::And, S1554), Call(B::Equal, S1647)]),
+    LeftSide { slots: S1629, nodes: S1624, guard: Call(B::And, &[Call(B::And, S1537), Call(B::Equal, S1630)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static P250: Pattern = Pattern::new(("selection.td", 61, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
+static P248: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1554), condition: Bool(true) },
+    ], guard: Call(B::And, S1537), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1653: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1636: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static P251: Pattern = Pattern::new(("selection.td", 61, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
+static P249: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: &[
+    LeftSide { slots: S1636, nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1554), condition: Bool(true) },
+    ], guard: Call(B::And, S1537), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RBIT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1654: &[Node] = &[
+static S1637: &[Node] = &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P252: Pattern = Pattern::new(("selection.td", 61, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
+static P250: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: S1654, guard: Call(B::And, S1571), condition: Bool(true) },
+    LeftSide { slots: S1636, nodes: S1637, guard: Call(B::And, S1554), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2REV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1656: &[Node] = &[
+static S1639: &[Node] = &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static P253: Pattern = Pattern::new(("selection.td", 61, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
+static P251: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: S1656, guard: Call(B::And, S1571), condition: Bool(true) },
+    LeftSide { slots: S1636, nodes: S1639, guard: Call(B::And, S1554), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2RBIT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P254: Pattern = Pattern::new(("selection.td", 64,
+static P252: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1554), condition: Bool(true) },
+    ], guard: Call(B::And, S1537), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32)), TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(1)] });
-static S1660: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1643: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1662: &[Expr] = &[Ty(Type::scalar(32)), TypeAt(0)];
-static P255: Pattern = Pattern::new(("selection.td", 64,
+static S1645: &[Expr] = &[Ty(Type::scalar(32)), TypeAt(0)];
+static P253: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1554), condition: Bool(true) },
+    ], guard: Call(B::And, S1537), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1662, operands: S960 },
+            is_aligned: false, types: S1645, operands: S960 },
     ], results: &[Source::Built(1)] });
-static S1661: &[Node] = &[
+static S1644: &[Node] = &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P256: Pattern = Pattern::new(("selection.td", 64,
+static P254: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1661, guard: Call(B::And, S1571), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1644, guard: Call(B::And, S1554), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1662, operands: S960 },
+            is_aligned: false, types: S1645, operands: S960 },
     ], results: &[Source::Built(1)] });
-static S1664: &[Node] = &[
+static S1647: &[Node] = &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P257: Pattern = Pattern::new(("selection.td", 64,
+static P255: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1664, guard: Call(B::And, S1571), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1647, guard: Call(B::And, S1554), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1662, operands: S960 },
+            is_aligned: false, types: S1645, operands: S960 },
     ], results: &[Source::Built(1)] });
-static P258: Pattern = Pattern::new(("selection.td", 67, "preselect op(x) => instruction(x) if preselects"),
+static P256: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: &[
+    LeftSide { slots: S1636, nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S459)]), condition: Bool(true) },
@@ -6210,91 +6167,91 @@ static P258: Pattern = Pattern::new(("selection.td", 67, "preselect op(x) => ins
         Build { head: Head::Target("VSQRTS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1668: &[Node] = &[
+static S1651: &[Node] = &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P259: Pattern = Pattern::new(("selection.td", 67, "preselect op(x) => instruction(x) if preselects"),
+static P257: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: S1668,
+    LeftSide { slots: S1636, nodes: S1651,
         guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSQRTD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1669: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S459)];
-static P260: Pattern = Pattern::new(("selection.td", 67, "preselect op(x) => instruction(x) if preselects"),
+static S1652: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S459)];
+static P258: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: &[
+    LeftSide { slots: S1636, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1669), condition: Bool(true) },
+    ], guard: Call(B::And, S1652), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1674: &[Node] = &[
+static S1657: &[Node] = &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1671: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
-static P261: Pattern = Pattern::new(("selection.td", 67, "preselect op(x) => instruction(x) if preselects"),
+static S1654: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static P259: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1653, nodes: S1674, guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S1671)]),
+    LeftSide { slots: S1636, nodes: S1657, guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S1654)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P262: Pattern = Pattern::new(("selection.td", 70, "preselect op(x) => instruction(x) if preselects"),
+static P260: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1669), Call(B::Equal, S1647)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1652), Call(B::Equal, S1630)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOSIZS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1678: &[Node] = &[
+static S1661: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static P263: Pattern = Pattern::new(("selection.td", 70, "preselect op(x) => instruction(x) if preselects"),
+static P261: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S1678,
-        guard: Call(B::And, &[Call(B::And, S1669), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+    LeftSide { slots: S379, nodes: S1661,
+        guard: Call(B::And, &[Call(B::And, S1652), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOSIZD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1679: &[Expr] = &[Call(B::And, S1669), Call(B::Equal, S1647)];
-static P264: Pattern = Pattern::new(("selection.td", 70, "preselect op(x) => instruction(x) if preselects"),
+static S1662: &[Expr] = &[Call(B::And, S1652), Call(B::Equal, S1630)];
+static P262: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1679), condition: Bool(true) },
+    ], guard: Call(B::And, S1662), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOUIZS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1684: &[Node] = &[
+static S1667: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1681: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static P265: Pattern = Pattern::new(("selection.td", 70, "preselect op(x) => instruction(x) if preselects"),
+static S1664: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static P263: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S1684, guard: Call(B::And, &[Call(B::And, S1669), Call(B::Equal, S1681)]),
+    LeftSide { slots: S379, nodes: S1667, guard: Call(B::And, &[Call(B::And, S1652), Call(B::Equal, S1664)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOUIZD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P266: Pattern = Pattern::new(("selection.td", 78,
+static P264: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6302,7 +6259,7 @@ static P266: Pattern = Pattern::new(("selection.td", 78,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1554), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]),
+    ], guard: Call(B::And, &[Call(B::And, S1537), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6311,57 +6268,57 @@ static P266: Pattern = Pattern::new(("selection.td", 78,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(1)] },
     ], results: &[Source::Built(0), Source::Built(2)] });
-static S1688: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1671: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1690: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S1673: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
 static D_OVERFLOW: Definition = Definition { name: "Overflow", body: Int(6) };
-static S1694: &[Source] = &[Source::Built(0), Source::Built(2)];
-static P267: Pattern = Pattern::new(("selection.td", 78,
+static S1677: &[Source] = &[Source::Built(0), Source::Built(2)];
+static P265: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: &[
+    LeftSide { slots: S1671, nodes: &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1554), Call(B::Equal, S1690)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1537), Call(B::Equal, S1673)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)] },
-    ], results: S1694 });
-static S1696: &[Expr] = &[Call(B::And, S1554), Call(B::Equal, S1690)];
-static P268: Pattern = Pattern::new(("selection.td", 78,
+    ], results: S1677 });
+static S1679: &[Expr] = &[Call(B::And, S1537), Call(B::Equal, S1673)];
+static P266: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: &[
+    LeftSide { slots: S1671, nodes: &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1696), condition: Bool(true) },
+    ], guard: Call(B::And, S1679), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(1)] },
-    ], results: S1694 });
-static S1697: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
-static P269: Pattern = Pattern::new(("selection.td", 78,
+    ], results: S1677 });
+static S1680: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
+static P267: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: &[
+    LeftSide { slots: S1671, nodes: &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1696), condition: Bool(true) },
+    ], guard: Call(B::And, S1679), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
-static S1692: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(1)];
-static P270: Pattern = Pattern::new(("selection.td", 81, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1675: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(1)];
+static P268: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6372,14 +6329,14 @@ static P270: Pattern = Pattern::new(("selection.td", 81, "preselect op(x, y, G_C
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1696), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))]) },
+    ], guard: Call(B::And, S1679), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1692 },
-    ], results: S1694 });
-static P271: Pattern = Pattern::new(("selection.td", 83, "preselect op(x, y, carry) => { let (_, carry_flag) = \
+            is_aligned: false, types: &[TypeAt(1)], operands: S1675 },
+    ], results: S1677 });
+static P269: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6389,11 +6346,11 @@ static P271: Pattern = Pattern::new(("selection.td", 83, "preselect op(x, y, car
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]),
-                  Call(B::Equal, &[Call(B::WithElement, S1647), Ty(Type::scalar(32))])]), Call(B::Equal, S459)]),
-          Call(B::Equal, S1690)]), condition: Bool(true) },
+                  Call(B::Equal, &[Call(B::WithElement, S1630), Ty(Type::scalar(32))])]), Call(B::Equal, S459)]),
+          Call(B::Equal, S1673)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1647)], operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1630)], operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S214,
             operands: &[Source::Built(0), Source::Constant(Ty(Type::scalar(32)), Int(1))] },
@@ -6403,56 +6360,56 @@ static P271: Pattern = Pattern::new(("selection.td", 83, "preselect op(x, y, car
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(4)] },
     ], results: &[Source::Built(3), Source::Built(5)] });
-static S1704: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1687: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_CARRYSET, &[])), class: 5 },
     Slot { name: "carry", kind: SlotKind::Register, class: 6 }];
-static S1707: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
-static S1708: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
-static P272: Pattern = Pattern::new(("selection.td", 81, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
+static S1690: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
+static S1691: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
+static P270: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1704, nodes: &[
+    LeftSide { slots: S1687, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1696), condition: Call(B::Equal, S1707) },
+    ], guard: Call(B::And, S1679), condition: Call(B::Equal, S1690) },
     RightSide { steps: &[
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
+            is_aligned: false, types: S459, operands: S1691 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
-static S1710: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1693: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }];
-static S1712: &[Expr] = &[Call(B::WithElement, S1647), Ty(Type::scalar(32))];
-static S1716: &[Expr] = &[Call(B::WithElement, S1647)];
-static S1718: &[Source] = &[Source::Built(0), Source::Constant(Ty(Type::scalar(32)), Int(1))];
-static S1721: &[Source] = &[Source::Built(3), Source::Built(5)];
-static P273: Pattern = Pattern::new(("selection.td", 83, "preselect op(x, y, carry) => { let (_, carry_flag) = \
+static S1695: &[Expr] = &[Call(B::WithElement, S1630), Ty(Type::scalar(32))];
+static S1699: &[Expr] = &[Call(B::WithElement, S1630)];
+static S1701: &[Source] = &[Source::Built(0), Source::Constant(Ty(Type::scalar(32)), Int(1))];
+static S1704: &[Source] = &[Source::Built(3), Source::Built(5)];
+static P271: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1710, nodes: &[
+    LeftSide { slots: S1693, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1712)]), Call(B::Equal, S459)]),
-          Call(B::Equal, S1690)]), condition: Bool(true) },
+            &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1695)]), Call(B::Equal, S459)]),
+          Call(B::Equal, S1673)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S214, operands: S1718 },
+            is_aligned: false, types: S214, operands: S1701 },
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1288 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(4)] },
-    ], results: S1721 });
-static S1700: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(1)];
-static P274: Pattern = Pattern::new(("selection.td", 90, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
+    ], results: S1704 });
+static S1683: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(1)];
+static P272: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6463,15 +6420,15 @@ static P274: Pattern = Pattern::new(("selection.td", 90, "preselect op(x, y, G_C
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1696), condition: Call(B::Equal, S1707) },
+    ], guard: Call(B::And, S1679), condition: Call(B::Equal, S1690) },
     RightSide { steps: &[
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
+            is_aligned: false, types: S459, operands: S1691 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1700 },
-    ], results: S1694 });
-static S1725: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1712)];
-static P275: Pattern = Pattern::new(("selection.td", 94, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
+            is_aligned: false, types: &[TypeAt(1)], operands: S1683 },
+    ], results: S1677 });
+static S1708: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1695)];
+static P273: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6480,11 +6437,11 @@ static P275: Pattern = Pattern::new(("selection.td", 94, "preselect op(x, y, bor
           Slot { name: "borrow", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1725), Call(B::Equal, S459)]), Call(B::Equal, S1690)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1708), Call(B::Equal, S459)]), Call(B::Equal, S1673)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S214,
             operands: &[Source::Constant(Ty(Type::scalar(32)), Int(0)), Source::Built(0)] },
@@ -6493,251 +6450,251 @@ static P275: Pattern = Pattern::new(("selection.td", 94, "preselect op(x, y, bor
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(4)] },
-    ], results: S1721 });
-static S1730: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], results: S1704 });
+static S1713: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_CARRYCLEAR, &[])), class: 5 },
     Slot { name: "borrow", kind: SlotKind::Register, class: 6 }];
-static P276: Pattern = Pattern::new(("selection.td", 90, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
+static P274: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1713, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1696), condition: Call(B::Equal, S1707) },
+    ], guard: Call(B::And, S1679), condition: Call(B::Equal, S1690) },
     RightSide { steps: &[
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
+            is_aligned: false, types: S459, operands: S1691 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
-static S1733: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1716: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "borrow", kind: SlotKind::Register, class: 1 }];
-static S1735: &[Expr] = &[Call(B::And, S1725), Call(B::Equal, S459)];
-static S1737: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Int(0)), Source::Built(0)];
-static S1728: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(4)];
-static P277: Pattern = Pattern::new(("selection.td", 94, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
+static S1718: &[Expr] = &[Call(B::And, S1708), Call(B::Equal, S459)];
+static S1720: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Int(0)), Source::Built(0)];
+static S1711: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(4)];
+static P275: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1733, nodes: &[
+    LeftSide { slots: S1716, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Call(B::And, S1735), Call(B::Equal, S1690)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1718), Call(B::Equal, S1673)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S214, operands: S1737 },
+            is_aligned: false, types: S214, operands: S1720 },
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1288 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1728 },
-    ], results: S1721 });
-static S1689: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1711 },
+    ], results: S1704 });
+static S1672: &[Node] = &[
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static P278: Pattern = Pattern::new(("selection.td", 78,
+static P276: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: S1689, guard: Call(B::And, &[Call(B::And, S1571), Call(B::Equal, S1690)]),
+    LeftSide { slots: S1671, nodes: S1672, guard: Call(B::And, &[Call(B::And, S1554), Call(B::Equal, S1673)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1692 },
-    ], results: S1694 });
-static S1695: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1675 },
+    ], results: S1677 });
+static S1678: &[Node] = &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static S1745: &[Expr] = &[Call(B::And, S1571), Call(B::Equal, S1690)];
-static P279: Pattern = Pattern::new(("selection.td", 78,
+static S1728: &[Expr] = &[Call(B::And, S1554), Call(B::Equal, S1673)];
+static P277: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: S1695, guard: Call(B::And, S1745), condition: Bool(true) },
+    LeftSide { slots: S1671, nodes: S1678, guard: Call(B::And, S1728), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
-static S1699: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1682: &[Node] = &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static P280: Pattern = Pattern::new(("selection.td", 78,
+static P278: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: S1699, guard: Call(B::And, S1745), condition: Bool(true) },
+    LeftSide { slots: S1671, nodes: S1682, guard: Call(B::And, S1728), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1700 },
-    ], results: S1694 });
-static S1702: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1683 },
+    ], results: S1677 });
+static S1685: &[Node] = &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static P281: Pattern = Pattern::new(("selection.td", 78,
+static P279: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1688, nodes: S1702, guard: Call(B::And, S1745), condition: Bool(true) },
+    LeftSide { slots: S1671, nodes: S1685, guard: Call(B::And, S1728), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1109 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1688: &[Node] = &[
+        Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0, 1], operands: &[2, 3, 4] },
+        Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[4], operands: &[5, 6] },
+    ];
+static P280: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
+      (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
+    LeftSide { slots: S1687, nodes: S1688, guard: Call(B::And, S1728), condition: Call(B::Equal, S1690) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S459, operands: S1691 },
+        Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(1)], operands: S1675 },
+    ], results: S1677 });
+static S1694: &[Node] = &[
+        Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0, 1], operands: &[2, 3, 4] },
+    ];
+static S1702: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(4)];
+static P281: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
+      subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
+    Role::Preselect,
+    LeftSide { slots: S1693, nodes: S1694, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1695)]), Call(B::Equal, S459)]),
+            Call(B::Equal, S1673)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
+        Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S214, operands: S1701 },
+        Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S459, operands: S1288 },
+        Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(1)], operands: S1702 },
+    ], results: S1704 });
 static S1705: &[Node] = &[
-        Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0, 1], operands: &[2, 3, 4] },
-        Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[4], operands: &[5, 6] },
-    ];
-static P282: Pattern = Pattern::new(("selection.td", 81, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
-      (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1704, nodes: S1705, guard: Call(B::And, S1745), condition: Call(B::Equal, S1707) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
-        Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1692 },
-    ], results: S1694 });
-static S1711: &[Node] = &[
-        Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0, 1], operands: &[2, 3, 4] },
-    ];
-static S1719: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(4)];
-static P283: Pattern = Pattern::new(("selection.td", 83, "preselect op(x, y, carry) => { let (_, carry_flag) = \
-      subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
-    Role::Preselect,
-    LeftSide { slots: S1710, nodes: S1711, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1712)]), Call(B::Equal, S459)]),
-            Call(B::Equal, S1690)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
-        Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S214, operands: S1718 },
-        Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1288 },
-        Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1719 },
-    ], results: S1721 });
-static S1722: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
     ];
-static P284: Pattern = Pattern::new(("selection.td", 81, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
+static P282: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1704, nodes: S1722, guard: Call(B::And, S1745), condition: Call(B::Equal, S1707) },
+    LeftSide { slots: S1687, nodes: S1705, guard: Call(B::And, S1728), condition: Call(B::Equal, S1690) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
+            is_aligned: false, types: S459, operands: S1691 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
-static S1724: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1707: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1751: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1712)];
-static P285: Pattern = Pattern::new(("selection.td", 83, "preselect op(x, y, carry) => { let (_, carry_flag) = \
+static S1734: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1695)];
+static P283: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1710, nodes: S1724,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1751), Call(B::Equal, S459)]), Call(B::Equal, S1690)]),
+    LeftSide { slots: S1693, nodes: S1707,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1734), Call(B::Equal, S459)]), Call(B::Equal, S1673)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S214, operands: S1718 },
+            is_aligned: false, types: S214, operands: S1701 },
         Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1288 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1728 },
-    ], results: S1721 });
-static S1731: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1711 },
+    ], results: S1704 });
+static S1714: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
     ];
-static P286: Pattern = Pattern::new(("selection.td", 90, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
+static P284: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1731, guard: Call(B::And, S1745), condition: Call(B::Equal, S1707) },
+    LeftSide { slots: S1713, nodes: S1714, guard: Call(B::And, S1728), condition: Call(B::Equal, S1690) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
+            is_aligned: false, types: S459, operands: S1691 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1700 },
-    ], results: S1694 });
-static S1734: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1683 },
+    ], results: S1677 });
+static S1717: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1756: &[Expr] = &[Call(B::And, S1751), Call(B::Equal, S459)];
-static S1738: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(4)];
-static P287: Pattern = Pattern::new(("selection.td", 94, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
+static S1739: &[Expr] = &[Call(B::And, S1734), Call(B::Equal, S459)];
+static S1721: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(4)];
+static P285: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1733, nodes: S1734, guard: Call(B::And, &[Call(B::And, S1756), Call(B::Equal, S1690)]),
+    LeftSide { slots: S1716, nodes: S1717, guard: Call(B::And, &[Call(B::And, S1739), Call(B::Equal, S1673)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S214, operands: S1737 },
+            is_aligned: false, types: S214, operands: S1720 },
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1288 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1738 },
-    ], results: S1721 });
-static S1740: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1721 },
+    ], results: S1704 });
+static S1723: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
     ];
-static P288: Pattern = Pattern::new(("selection.td", 90, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
+static P286: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1740, guard: Call(B::And, S1745), condition: Call(B::Equal, S1707) },
+    LeftSide { slots: S1713, nodes: S1723, guard: Call(B::And, S1728), condition: Call(B::Equal, S1690) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S459, operands: S1708 },
+            is_aligned: false, types: S459, operands: S1691 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1697 },
-    ], results: S1694 });
-static S1742: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1680 },
+    ], results: S1677 });
+static S1725: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1760: &[Expr] = &[Call(B::And, S1756), Call(B::Equal, S1690)];
-static P289: Pattern = Pattern::new(("selection.td", 94, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
+static S1743: &[Expr] = &[Call(B::And, S1739), Call(B::Equal, S1673)];
+static P287: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1733, nodes: S1742, guard: Call(B::And, S1760), condition: Bool(true) },
+    LeftSide { slots: S1716, nodes: S1725, guard: Call(B::And, S1743), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1716, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1699, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S214, operands: S1737 },
+            is_aligned: false, types: S214, operands: S1720 },
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S459, operands: S1288 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1728 },
-    ], results: S1721 });
-static S1767: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
+            is_aligned: false, types: &[TypeAt(1)], operands: S1711 },
+    ], results: S1704 });
+static S1750: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
 static D_CONDITION: Definition = Definition { name: "condition", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(32)]), Int(0), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(33)]), Int(1),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(35)]), Int(2), Call(B::If, &[
@@ -6746,7 +6703,8 @@ static D_CONDITION: Definition = Definition { name: "condition", body: Call(B::I
                                 Call(B::Equal, &[Bound(0), Int(39)]), Int(10), Call(B::If, &[
                                     Call(B::Equal, &[Bound(0), Int(40)]), Int(11), Call(B::If,
                                       &[Call(B::Equal, &[Bound(0), Int(38)]), Int(12), Int(13)])])])])])])])])]) };
-static P290: Pattern = Pattern::new(("selection.td", 108,
+static S1489: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
+static P288: Pattern = Pattern::new(("selection.td", 107,
       "preselect G_SELECT(G_ICMP(p, x, y), a, b) => G_SELECT_IF(condition(p), compare_words(x, y), a, b)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6765,15 +6723,15 @@ static P290: Pattern = Pattern::new(("selection.td", 108,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])],
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1767)], operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1750)], operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S559 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1489)),
               Source::Built(2), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(3)] });
-static S1766: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Not, S1469)];
-static P291: Pattern = Pattern::new(("selection.td", 109,
+static S1749: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Not, S1469)];
+static P289: Pattern = Pattern::new(("selection.td", 108,
       "preselect G_SELECT(G_CONDITION(code, flags), a, b) => G_SELECT_IF(code, flags, a, b)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -6785,14 +6743,14 @@ static P291: Pattern = Pattern::new(("selection.td", 109,
             results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1766), condition: Call(B::Equal, S1767) },
+    ], guard: Call(B::And, S1749), condition: Call(B::Equal, S1750) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Slot(4), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S1797: &[Expr] = &[Call(B::WithElement, S564)];
-static P292: Pattern = Pattern::new(("selection.td", 110,
+static S1780: &[Expr] = &[Call(B::WithElement, S564)];
+static P290: Pattern = Pattern::new(("selection.td", 109,
       "preselect G_BRCOND(G_ICMP(p, x, y), to) => G_BRANCH_IF(condition(p), compare_words(x, y), to)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
@@ -6803,19 +6761,19 @@ static P292: Pattern = Pattern::new(("selection.td", 110,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1766), condition: Bool(true) },
+    ], guard: Call(B::And, S1749), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, S564)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1797, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1780, operands: &[Source::Slot(3)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S559 },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Use(&D_CONDITION, S1193)), Source::Built(2), Source::Slot(4)] },
     ], results: &[] });
-static P293: Pattern = Pattern::new(("selection.td", 111,
+static P291: Pattern = Pattern::new(("selection.td", 110,
       "preselect G_BRCOND(G_CONDITION(code, flags), to) => G_BRANCH_IF(code, flags, to)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
@@ -6825,14 +6783,14 @@ static P293: Pattern = Pattern::new(("selection.td", 111,
             results: &[], operands: &[0, 3] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1766), condition: Call(B::Equal, S564) },
+    ], guard: Call(B::And, S1749), condition: Call(B::Equal, S564) },
     RightSide { steps: &[
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static S1770: &[Expr] = &[Call(B::WithElement, S1767)];
-static P294: Pattern = Pattern::new(("selection.td", 113, "preselect extend(c = G_ICMP(p, x, y)) => \
+static S1753: &[Expr] = &[Call(B::WithElement, S1750)];
+static P292: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = G_ICMP(p, x, y)) => \
       G_SELECT_IF<s32>(condition(p), compare_words(x, y), truth, 0) if c.width == 1"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 1 },
@@ -6844,21 +6802,21 @@ static P294: Pattern = Pattern::new(("selection.td", 113, "preselect extend(c = 
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, S1766), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)])]),
+          Call(B::And, &[Call(B::And, S1749), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)])]),
           Call(B::Equal, S459)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1770, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1753, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1770, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1753, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S559 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1489)),
               Source::Built(2), Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3)] });
-static S1806: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
-static P295: Pattern = Pattern::new(("selection.td", 114,
+static S1789: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
+static P293: Pattern = Pattern::new(("selection.td", 113,
       "preselect extend(c = G_CONDITION(code, flags)) => G_SELECT_IF<s32>(code, flags, truth, 0) if c.width == 1"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6869,84 +6827,84 @@ static P295: Pattern = Pattern::new(("selection.td", 114,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1766), Call(B::Equal, S1806)]), Call(B::Equal, S459)]),
-      condition: Call(B::Equal, S1767) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1749), Call(B::Equal, S1789)]), Call(B::Equal, S459)]),
+      condition: Call(B::Equal, S1750) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static S1804: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1787: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1813: &[Expr] = &[Call(B::And, S1766), Call(B::Equal, S1806)];
-static S1809: &[Source] = &[Source::Immediate(Use(&D_CONDITION, S1489)), Source::Built(2),
+static S1796: &[Expr] = &[Call(B::And, S1749), Call(B::Equal, S1789)];
+static S1792: &[Source] = &[Source::Immediate(Use(&D_CONDITION, S1489)), Source::Built(2),
     Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))];
-static P296: Pattern = Pattern::new(("selection.td", 113, "preselect extend(c = G_ICMP(p, x, y)) => \
+static P294: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = G_ICMP(p, x, y)) => \
       G_SELECT_IF<s32>(condition(p), compare_words(x, y), truth, 0) if c.width == 1"), Role::Preselect,
-    LeftSide { slots: S1804, nodes: &[
+    LeftSide { slots: S1787, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Call(B::And, S1813), Call(B::Equal, S459)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1796), Call(B::Equal, S459)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1770, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1753, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1770, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1753, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S559 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1809 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1792 },
     ], results: &[Source::Built(3)] });
-static S1811: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1794: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Result, class: 1 }, Slot { name: "code", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "flags", kind: SlotKind::Register, class: 3 }];
-static S1818: &[Expr] = &[Call(B::And, S1813), Call(B::Equal, S459)];
-static S1815: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3),
+static S1801: &[Expr] = &[Call(B::And, S1796), Call(B::Equal, S459)];
+static S1798: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3),
     Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))];
-static P297: Pattern = Pattern::new(("selection.td", 114,
+static P295: Pattern = Pattern::new(("selection.td", 113,
       "preselect extend(c = G_CONDITION(code, flags)) => G_SELECT_IF<s32>(code, flags, truth, 0) if c.width == 1"),
     Role::Preselect,
-    LeftSide { slots: S1811, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1818), condition: Call(B::Equal, S1767) },
+    ], guard: Call(B::And, S1801), condition: Call(B::Equal, S1750) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1815 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1798 },
     ], results: &[Source::Built(0)] });
-static P298: Pattern = Pattern::new(("selection.td", 113, "preselect extend(c = G_ICMP(p, x, y)) => \
+static P296: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = G_ICMP(p, x, y)) => \
       G_SELECT_IF<s32>(condition(p), compare_words(x, y), truth, 0) if c.width == 1"), Role::Preselect,
-    LeftSide { slots: S1804, nodes: &[
+    LeftSide { slots: S1787, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S1818), condition: Bool(true) },
+    ], guard: Call(B::And, S1801), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1770, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1753, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1770, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1753, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S559 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1489)),
               Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3)] });
-static P299: Pattern = Pattern::new(("selection.td", 114,
+static P297: Pattern = Pattern::new(("selection.td", 113,
       "preselect extend(c = G_CONDITION(code, flags)) => G_SELECT_IF<s32>(code, flags, truth, 0) if c.width == 1"),
     Role::Preselect,
-    LeftSide { slots: S1811, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1818), condition: Call(B::Equal, S1767) },
+    ], guard: Call(B::And, S1801), condition: Call(B::Equal, S1750) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
@@ -6959,9 +6917,9 @@ static S1167: &[Node] = &[
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P300: Pattern = Pattern::new(("selection.td", 116,
+static P298: Pattern = Pattern::new(("selection.td", 115,
       "preselect G_CONDITION(code, flags) => G_TRUNC(G_SELECT_IF<s32>(code, flags, 1, 0))"), Role::Preselect,
-    LeftSide { slots: S1166, nodes: S1167, guard: Call(B::And, S1766), condition: Call(B::Equal, S564) },
+    LeftSide { slots: S1166, nodes: S1167, guard: Call(B::And, S1749), condition: Call(B::Equal, S564) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
@@ -6974,7 +6932,7 @@ static S1138: &[Node] = &[
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P301: Pattern = Pattern::new(("selection.td", 122,
+static P299: Pattern = Pattern::new(("selection.td", 121,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k) if is_immediate(k)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -6986,7 +6944,7 @@ static P301: Pattern = Pattern::new(("selection.td", 122,
             is_aligned: false, types: S566, operands: S615 },
     ], results: &[Source::Built(0)] });
 static S570: &[Expr] = &[Call(B::And, S562), Call(B::Equal, S564)];
-static P302: Pattern = Pattern::new(("selection.td", 123, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
+static P300: Pattern = Pattern::new(("selection.td", 122, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
     LeftSide { slots: S1137, nodes: S1138, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And, S570) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6996,7 +6954,7 @@ static S1199: &[Node] = &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ];
-static P303: Pattern = Pattern::new(("selection.td", 124,
+static P301: Pattern = Pattern::new(("selection.td", 123,
       "preselect G_SELECT_IF(code, flags, k: const, b: s32) => move_immediate(b, k, code, flags) if is_immediate(k)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7012,23 +6970,21 @@ static P303: Pattern = Pattern::new(("selection.td", 124,
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
               Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1835: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
-    Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 },
-    Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S1840: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(-1)];
-static P304: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF(code, flags, k: const, b: s32) => \
-      move_not(b, ~k & ones(32), code, flags) if is_immediate(~k)"), Role::Preselect,
-    LeftSide { slots: S1835, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_IS_IMMEDIATE, &[Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Int(-1)])]),
-                Call(B::Equal, S564)]), Call(B::Equal, S552)]) },
+static P302: Pattern = Pattern::new(("selection.td", 124,
+      "preselect G_SELECT_IF(code, flags, -1, b: s32) => move_not(b, 0, code, flags)"), Role::Preselect,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "flags", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
+          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1199,
+        guard: Use(&D_IN_MODE, &[Bool(false)]),
+        condition: Call(B::And, &[Call(B::Equal, S564), Call(B::Equal, S552)]) },
     RightSide { steps: &[
         Build { head: Head::Target("MVNCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: &[Source::Slot(4),
-              Source::Immediate(Call(B::BitAnd, &[Call(B::BitXor, S1840), Call(B::Ones, &[Int(32)])])),
+            is_aligned: false, types: S566, operands: &[Source::Slot(4), Source::Immediate(Int(0)),
               Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P305: Pattern = Pattern::new(("selection.td", 126, "preselect G_SELECT_IF(code, flags, a: s32, k: const) => \
+static P303: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF(code, flags, a: s32, k: const) => \
       move_immediate(a, k, code ^ 1, flags) if is_immediate(k)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
@@ -7043,7 +6999,7 @@ static P305: Pattern = Pattern::new(("selection.td", 126, "preselect G_SELECT_IF
               Source::Immediate(Call(B::ValueOf, &[Int(4)])),
               Source::Immediate(Call(B::BitXor, &[Call(B::ValueOf, &[Int(1)]), Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P306: Pattern = Pattern::new(("selection.td", 127,
+static P304: Pattern = Pattern::new(("selection.td", 126,
       "preselect G_SELECT_IF(code, flags, a, b) => move(b, a, code, flags)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
@@ -7062,91 +7018,99 @@ static S1205: &[Node] = &[
         Node { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
     ];
-static P307: Pattern = Pattern::new(("selection.td", 128,
+static P305: Pattern = Pattern::new(("selection.td", 127,
       "preselect G_BRANCH_IF(code, flags, to) => branch(to, code, flags)"), Role::Preselect,
     LeftSide { slots: S1204, nodes: S1205, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::Equal, S554) },
     RightSide { steps: &[
         Build { head: Head::Target("Bcc"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)] },
     ], results: &[] });
-static S1830: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1813: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1831: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1489), Call(B::Equal, S552)];
-static P308: Pattern = Pattern::new(("selection.td", 122,
+static S1814: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1489), Call(B::Equal, S552)];
+static P306: Pattern = Pattern::new(("selection.td", 121,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k) if is_immediate(k)"), Role::Preselect,
-    LeftSide { slots: S1830, nodes: S1138, guard: Use(&D_IN_MODE, &[Bool(true)]),
-        condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S554)]) },
+    LeftSide { slots: S1813, nodes: S1138, guard: Use(&D_IN_MODE, &[Bool(true)]),
+        condition: Call(B::And, &[Call(B::And, S1814), Call(B::Equal, S554)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2CMPri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S615 },
     ], results: &[Source::Built(0)] });
-static P309: Pattern = Pattern::new(("selection.td", 123, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
+static P307: Pattern = Pattern::new(("selection.td", 122, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
     LeftSide { slots: S1137, nodes: S1138, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, S570) },
     RightSide { steps: &[
         Build { head: Head::Target("t2CMPrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1836: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1336), Call(B::Equal, S564)];
-static S1838: &[Source] = &[Source::Slot(4), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
+static S1818: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
+    Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 },
+    Slot { name: "b", kind: SlotKind::Register, class: 0 }];
+static S1819: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1336), Call(B::Equal, S564)];
+static S1821: &[Source] = &[Source::Slot(4), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
     Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)];
-static P310: Pattern = Pattern::new(("selection.td", 124,
+static P308: Pattern = Pattern::new(("selection.td", 123,
       "preselect G_SELECT_IF(code, flags, k: const, b: s32) => move_immediate(b, k, code, flags) if is_immediate(k)"),
     Role::Preselect,
-    LeftSide { slots: S1835, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]),
-        condition: Call(B::And, &[Call(B::And, S1836), Call(B::Equal, S552)]) },
+    LeftSide { slots: S1818, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]),
+        condition: Call(B::And, &[Call(B::And, S1819), Call(B::Equal, S552)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MOVCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S1838 },
+            is_aligned: false, types: S566, operands: S1821 },
     ], results: &[Source::Built(0)] });
-static S1844: &[Expr] = &[Call(B::BitXor, S1840), Call(B::Ones, &[Int(32)])];
-static P311: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF(code, flags, k: const, b: s32) => \
-      move_not(b, ~k & ones(32), code, flags) if is_immediate(~k)"), Role::Preselect,
-    LeftSide { slots: S1835, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_IS_IMMEDIATE, &[Call(B::BitXor, S1840)]), Call(B::Equal, S564)]),
-            Call(B::Equal, S552)]) },
+static S1823: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
+    Slot { name: "flags", kind: SlotKind::Register, class: 2 },
+    Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
+    Slot { name: "b", kind: SlotKind::Register, class: 0 }];
+static S1824: &[Expr] = &[Call(B::Equal, S564), Call(B::Equal, S552)];
+static S1825: &[Source] = &[Source::Slot(4), Source::Immediate(Int(0)), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
+    Source::Slot(2)];
+static P309: Pattern = Pattern::new(("selection.td", 124,
+      "preselect G_SELECT_IF(code, flags, -1, b: s32) => move_not(b, 0, code, flags)"), Role::Preselect,
+    LeftSide { slots: S1823, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, S1824) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MVNCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: &[Source::Slot(4), Source::Immediate(Call(B::BitAnd, S1844)),
-              Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
+            is_aligned: false, types: S566, operands: S1825 },
     ], results: &[Source::Built(0)] });
-static S1847: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1827: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
-static S1848: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1517), Call(B::Equal, S564)];
-static S1850: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
-static P312: Pattern = Pattern::new(("selection.td", 126, "preselect G_SELECT_IF(code, flags, a: s32, k: const) => \
+static S1828: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1517), Call(B::Equal, S564)];
+static S1830: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
+static P310: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF(code, flags, a: s32, k: const) => \
       move_immediate(a, k, code ^ 1, flags) if is_immediate(k)"), Role::Preselect,
-    LeftSide { slots: S1847, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]),
-        condition: Call(B::And, &[Call(B::And, S1848), Call(B::Equal, S552)]) },
+    LeftSide { slots: S1827, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]),
+        condition: Call(B::And, &[Call(B::And, S1828), Call(B::Equal, S552)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MOVCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(3),
-              Source::Immediate(Call(B::ValueOf, &[Int(4)])), Source::Immediate(Call(B::BitXor, S1850)),
+              Source::Immediate(Call(B::ValueOf, &[Int(4)])), Source::Immediate(Call(B::BitXor, S1830)),
               Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1853: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1833: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S1854: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
+static S1834: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
     Source::Slot(2)];
-static P313: Pattern = Pattern::new(("selection.td", 127,
+static P311: Pattern = Pattern::new(("selection.td", 126,
       "preselect G_SELECT_IF(code, flags, a, b) => move(b, a, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1853, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S564) },
+    LeftSide { slots: S1833, nodes: S1199, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S564) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MOVCCr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S1854 },
+            is_aligned: false, types: S566, operands: S1834 },
     ], results: &[Source::Built(0)] });
-static S1856: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)];
-static P314: Pattern = Pattern::new(("selection.td", 128,
+static S1836: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)];
+static P312: Pattern = Pattern::new(("selection.td", 127,
       "preselect G_BRANCH_IF(code, flags, to) => branch(to, code, flags)"), Role::Preselect,
     LeftSide { slots: S1204, nodes: S1205, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S554) },
     RightSide { steps: &[
         Build { head: Head::Target("t2Bcc"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1856 },
+            is_aligned: false, types: &[], operands: S1836 },
     ], results: &[] });
-static P315: Pattern = Pattern::new(("neon.td", 48,
+static P313: Pattern = Pattern::new(("neon.td", 48,
       "semantics (x) => G_SPLAT_VECTOR(G_TRUNC<type0.element>(G_ANYEXT<s64>(x)))"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7162,7 +7126,7 @@ static P315: Pattern = Pattern::new(("neon.td", 48,
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P316: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
+static P314: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7178,9 +7142,9 @@ static P316: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_
 static S593: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
 static D_IS_THIS: Definition = Definition { name: "is_this",
     body: Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Equal, S593)]) };
-static P317: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
+static P315: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(0), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
@@ -7188,21 +7152,21 @@ static P317: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic
         Build { head: Head::Target("VANDd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1883: &[Expr] = &[On(0), Use(&D_IS_THIS, &[])];
-static P318: Pattern = Pattern::new(("neon.td", 61,
-      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR"), Role::Preselect,
+static S1859: &[Expr] = &[On(0), Use(&D_IS_THIS, &[])];
+static P316: Pattern = Pattern::new(("neon.td", 61,
+      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, &[Op(G_AND), Op(G_OR)])]), condition: Bool(true) },
+    ], guard: Call(B::And, S1859), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1878: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1854: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 1 }];
-static P319: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1878, nodes: &[
+static P317: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
+    LeftSide { slots: S1854, nodes: &[
         Node { head: Head::Target("VORRd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -7212,59 +7176,48 @@ static P319: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P320: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
+static P318: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1883), condition: Bool(true) },
+    ], guard: Call(B::And, S1859), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1885: &[Node] = &[
+static S1861: &[Node] = &[
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1888: &[Source] = &[Source::Slot(1), Source::Slot(1)];
-static P321: Pattern = Pattern::new(("neon.td", 61,
-      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1885,
-        guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, &[Op(G_OR), Op(G_OR)])]), condition: Bool(true) },
+static S1862: &[Source] = &[Source::Slot(1), Source::Slot(1)];
+static P319: Pattern = Pattern::new(("neon.td", 61,
+      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S1861, guard: Call(B::And, S1859), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1888 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1862 },
     ], results: &[Source::Built(0)] });
-static P322: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1878, nodes: &[
+static P320: Pattern = Pattern::new(("neon.td", 64, "semantics xor(x, y) => G_XOR(x, y)"), Role::Semantics,
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("VEORd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S910, operands: S960 },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: &[Source::Built(0)] },
-    ], results: &[Source::Built(1)] });
-static P323: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
+            types: S566, operands: S960 },
+    ], results: &[Source::Built(0)] });
+static P321: Pattern = Pattern::new(("neon.td", 65, "preselect G_XOR(x, y) => xor(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1883), condition: Bool(true) },
+    ], guard: Call(B::And, S1859), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VEORd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P324: Pattern = Pattern::new(("neon.td", 61,
-      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1885,
-        guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, &[Op(G_XOR), Op(G_OR)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VEORd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1888 },
-    ], results: &[Source::Built(0)] });
-static P325: Pattern = Pattern::new(("neon.td", 67, "semantics load(p) => G_LOAD(p) if mem.bits == bits"),
+static P322: Pattern = Pattern::new(("neon.td", 70, "semantics load(p) => G_LOAD(p) if mem.bits == bits"),
     Role::Semantics,
     LeftSide { slots: S1394, nodes: &[
         Node { head: Head::Target("VLD1d8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7274,7 +7227,7 @@ static P325: Pattern = Pattern::new(("neon.td", 67, "semantics load(p) => G_LOAD
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P326: Pattern = Pattern::new(("neon.td", 68, "semantics store(p, x) => G_STORE(x, p) if mem.bits == bits"),
+static P323: Pattern = Pattern::new(("neon.td", 71, "semantics store(p, x) => G_STORE(x, p) if mem.bits == bits"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7285,26 +7238,26 @@ static P326: Pattern = Pattern::new(("neon.td", 68, "semantics store(p, x) => G_
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(1), Source::Slot(0)] },
     ], results: &[] });
-static P327: Pattern = Pattern::new(("neon.td", 69,
+static P324: Pattern = Pattern::new(("neon.td", 72,
       "preselect G_LOAD(p) => load<type0>(p) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1394, nodes: S1395, guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, S452)]),
+    LeftSide { slots: S1394, nodes: S1395, guard: Call(B::And, &[Call(B::And, S1859), Call(B::Equal, S452)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VLD1d8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1910: &[Expr] = &[Call(B::And, S1883), Call(B::Equal, S452)];
-static S1908: &[Source] = &[Source::Slot(1), Source::Slot(0)];
-static P328: Pattern = Pattern::new(("neon.td", 70,
+static S1879: &[Expr] = &[Call(B::And, S1859), Call(B::Equal, S452)];
+static S1877: &[Source] = &[Source::Slot(1), Source::Slot(0)];
+static P325: Pattern = Pattern::new(("neon.td", 73,
       "preselect G_STORE(x, p) => store(p, x) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1453, nodes: S1454, guard: Call(B::And, S1910), condition: Bool(true) },
+    LeftSide { slots: S1453, nodes: S1454, guard: Call(B::And, S1879), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VST1d8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1908 },
+            is_aligned: false, types: &[], operands: S1877 },
     ], results: &[] });
-static P329: Pattern = Pattern::new(("neon.td", 73, "semantics count(x) => G_CTPOP(x) if type0.width == 8"),
+static P326: Pattern = Pattern::new(("neon.td", 76, "semantics count(x) => G_CTPOP(x) if type0.width == 8"),
     Role::Semantics,
-    LeftSide { slots: S1653, nodes: &[
+    LeftSide { slots: S1636, nodes: &[
         Node { head: Head::Target("VCNTd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(8)]), condition: Bool(true) },
@@ -7312,17 +7265,17 @@ static P329: Pattern = Pattern::new(("neon.td", 73, "semantics count(x) => G_CTP
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P330: Pattern = Pattern::new(("neon.td", 74, "preselect G_CTPOP(x) => count(x) if LlvmSelector && is_this"),
+static P327: Pattern = Pattern::new(("neon.td", 77, "preselect G_CTPOP(x) => count(x) if LlvmSelector && is_this"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1859), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCNTd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P331: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
+static P328: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VDUP8d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7333,265 +7286,253 @@ static P331: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<
         Build { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1873: &[Node] = &[
+static S1849: &[Node] = &[
         Node { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1920: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static S1921: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static P332: Pattern = Pattern::new(("neon.td", 79,
+static S1889: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static S1890: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static P329: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1873, guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, S1920)]),
-        condition: Call(B::And, &[Call(B::Equal, S554), Call(B::Equal, S1921)]) },
+    LeftSide { slots: S379, nodes: S1849, guard: Call(B::And, &[Call(B::And, S1859), Call(B::Equal, S1889)]),
+        condition: Call(B::And, &[Call(B::Equal, S554), Call(B::Equal, S1890)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP8d"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1925: &[Expr] = &[Call(B::Equal, S554), Call(B::Equal, S1921)];
-static S1923: &[Build] = &[
+static S1894: &[Expr] = &[Call(B::Equal, S554), Call(B::Equal, S1890)];
+static S1892: &[Build] = &[
         Build { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P333: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
+static P330: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VDUP16d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), condition: Call(B::And, S1925) },
-    RightSide { steps: S1923, results: &[Source::Built(0)] });
-static S1928: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
-static P334: Pattern = Pattern::new(("neon.td", 79,
+    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), condition: Call(B::And, S1894) },
+    RightSide { steps: S1892, results: &[Source::Built(0)] });
+static S1897: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+static P331: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1873, guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, S1928)]),
-        condition: Call(B::And, S1925) },
+    LeftSide { slots: S379, nodes: S1849, guard: Call(B::And, &[Call(B::And, S1859), Call(B::Equal, S1897)]),
+        condition: Call(B::And, S1894) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP16d"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P335: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
+static P332: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VDUP32d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))]), condition: Call(B::And, S1925) },
-    RightSide { steps: S1923, results: &[Source::Built(0)] });
-static S1932: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
-static P336: Pattern = Pattern::new(("neon.td", 79,
+    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))]), condition: Call(B::And, S1894) },
+    RightSide { steps: S1892, results: &[Source::Built(0)] });
+static S1901: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
+static P333: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1873, guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, S1932)]),
-        condition: Call(B::And, S1925) },
+    LeftSide { slots: S379, nodes: S1849, guard: Call(B::And, &[Call(B::And, S1859), Call(B::Equal, S1901)]),
+        condition: Call(B::And, S1894) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP32d"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1880: &[Build] = &[
+static S1856: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S910, operands: S960 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P337: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1878, nodes: &[
+static P334: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
+    LeftSide { slots: S1854, nodes: &[
         Node { head: Head::Target("VANDq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S1880, results: &[Source::Built(1)] });
-static S1881: &[Node] = &[
+    RightSide { steps: S1856, results: &[Source::Built(1)] });
+static S1857: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static S589: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
 static D53_IS_THIS: Definition = Definition { name: "is_this",
     body: Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Equal, S589)]) };
-static P338: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
+static P335: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1881, guard: Call(B::And, &[On(0), Use(&D53_IS_THIS, &[])]),
+    LeftSide { slots: S1643, nodes: S1857, guard: Call(B::And, &[On(0), Use(&D53_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1937: &[Expr] = &[On(0), Use(&D53_IS_THIS, &[])];
-static P339: Pattern = Pattern::new(("neon.td", 61,
-      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1885,
-        guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, &[Op(G_AND), Op(G_OR)])]), condition: Bool(true) },
+static S1906: &[Expr] = &[On(0), Use(&D53_IS_THIS, &[])];
+static P336: Pattern = Pattern::new(("neon.td", 61,
+      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S1861, guard: Call(B::And, S1906), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1888 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1862 },
     ], results: &[Source::Built(0)] });
-static S1891: &[Build] = &[
+static S1865: &[Build] = &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S910, operands: S960 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P340: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1878, nodes: &[
+static P337: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
+    LeftSide { slots: S1854, nodes: &[
         Node { head: Head::Target("VORRq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S1891, results: &[Source::Built(1)] });
-static S1892: &[Node] = &[
+    RightSide { steps: S1865, results: &[Source::Built(1)] });
+static S1866: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P341: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
+static P338: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1892, guard: Call(B::And, S1937), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1866, guard: Call(B::And, S1906), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P342: Pattern = Pattern::new(("neon.td", 61,
-      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1885,
-        guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, &[Op(G_OR), Op(G_OR)])]), condition: Bool(true) },
+static P339: Pattern = Pattern::new(("neon.td", 61,
+      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S1861, guard: Call(B::And, S1906), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1888 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1862 },
     ], results: &[Source::Built(0)] });
-static S1898: &[Build] = &[
+static S1870: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S910, operands: S960 },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: &[Source::Built(0)] },
+            types: S566, operands: S960 },
     ];
-static P343: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1878, nodes: &[
+static P340: Pattern = Pattern::new(("neon.td", 64, "semantics xor(x, y) => G_XOR(x, y)"), Role::Semantics,
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("VEORq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S1898, results: &[Source::Built(1)] });
-static S1899: &[Node] = &[
+    RightSide { steps: S1870, results: &[Source::Built(0)] });
+static S1871: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P344: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
+static P341: Pattern = Pattern::new(("neon.td", 65, "preselect G_XOR(x, y) => xor(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1899, guard: Call(B::And, S1937), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1871, guard: Call(B::And, S1906), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VEORq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P345: Pattern = Pattern::new(("neon.td", 61,
-      "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this && op == G_OR"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1885,
-        guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, &[Op(G_XOR), Op(G_OR)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VEORq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1888 },
-    ], results: &[Source::Built(0)] });
-static S1905: &[Build] = &[
+static S1874: &[Build] = &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P346: Pattern = Pattern::new(("neon.td", 67, "semantics load(p) => G_LOAD(p) if mem.bits == bits"),
+static P342: Pattern = Pattern::new(("neon.td", 70, "semantics load(p) => G_LOAD(p) if mem.bits == bits"),
     Role::Semantics,
     LeftSide { slots: S1394, nodes: &[
         Node { head: Head::Target("VLD1q8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)]), condition: Bool(true) },
-    RightSide { steps: S1905, results: &[Source::Built(0)] });
-static S1906: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
+    RightSide { steps: S1874, results: &[Source::Built(0)] });
+static S1875: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S1950: &[Expr] = &[Call(B::MemoryBits, &[]), Int(128)];
-static P347: Pattern = Pattern::new(("neon.td", 68, "semantics store(p, x) => G_STORE(x, p) if mem.bits == bits"),
+static S1915: &[Expr] = &[Call(B::MemoryBits, &[]), Int(128)];
+static P343: Pattern = Pattern::new(("neon.td", 71, "semantics store(p, x) => G_STORE(x, p) if mem.bits == bits"),
     Role::Semantics,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1875, nodes: &[
         Node { head: Head::Target("VST1q8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, S1950), condition: Bool(true) },
+    ], guard: Call(B::Equal, S1915), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1908 },
+            is_aligned: false, types: &[], operands: S1877 },
     ], results: &[] });
-static P348: Pattern = Pattern::new(("neon.td", 69,
+static P344: Pattern = Pattern::new(("neon.td", 72,
       "preselect G_LOAD(p) => load<type0>(p) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1394, nodes: S1395, guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, S1950)]),
+    LeftSide { slots: S1394, nodes: S1395, guard: Call(B::And, &[Call(B::And, S1906), Call(B::Equal, S1915)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VLD1q8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1953: &[Expr] = &[Call(B::And, S1937), Call(B::Equal, S1950)];
-static P349: Pattern = Pattern::new(("neon.td", 70,
+static S1918: &[Expr] = &[Call(B::And, S1906), Call(B::Equal, S1915)];
+static P345: Pattern = Pattern::new(("neon.td", 73,
       "preselect G_STORE(x, p) => store(p, x) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1453, nodes: S1454, guard: Call(B::And, S1953), condition: Bool(true) },
+    LeftSide { slots: S1453, nodes: S1454, guard: Call(B::And, S1918), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VST1q8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1908 },
+            is_aligned: false, types: &[], operands: S1877 },
     ], results: &[] });
-static S1914: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
-static S1915: &[Build] = &[
+static S1883: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
+static S1884: &[Build] = &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P350: Pattern = Pattern::new(("neon.td", 73, "semantics count(x) => G_CTPOP(x) if type0.width == 8"),
+static P346: Pattern = Pattern::new(("neon.td", 76, "semantics count(x) => G_CTPOP(x) if type0.width == 8"),
     Role::Semantics,
-    LeftSide { slots: S1653, nodes: &[
+    LeftSide { slots: S1636, nodes: &[
         Node { head: Head::Target("VCNTq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1914), condition: Bool(true) },
-    RightSide { steps: S1915, results: &[Source::Built(0)] });
-static S1916: &[Node] = &[
+    ], guard: Call(B::Equal, S1883), condition: Bool(true) },
+    RightSide { steps: S1884, results: &[Source::Built(0)] });
+static S1885: &[Node] = &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P351: Pattern = Pattern::new(("neon.td", 74, "preselect G_CTPOP(x) => count(x) if LlvmSelector && is_this"),
+static P347: Pattern = Pattern::new(("neon.td", 77, "preselect G_CTPOP(x) => count(x) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S1916,
-        guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S379, nodes: S1885,
+        guard: Call(B::And, &[Call(B::And, S1906), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCNTq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P352: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
+static P348: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VDUP8q"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1920), condition: Call(B::And, S1925) },
-    RightSide { steps: S1923, results: &[Source::Built(0)] });
-static P353: Pattern = Pattern::new(("neon.td", 79,
+    ], guard: Call(B::Equal, S1889), condition: Call(B::And, S1894) },
+    RightSide { steps: S1892, results: &[Source::Built(0)] });
+static P349: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1873, guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, S1920)]),
-        condition: Call(B::And, S1925) },
+    LeftSide { slots: S379, nodes: S1849, guard: Call(B::And, &[Call(B::And, S1906), Call(B::Equal, S1889)]),
+        condition: Call(B::And, S1894) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP8q"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P354: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
+static P350: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VDUP16q"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1928), condition: Call(B::And, S1925) },
-    RightSide { steps: S1923, results: &[Source::Built(0)] });
-static P355: Pattern = Pattern::new(("neon.td", 79,
+    ], guard: Call(B::Equal, S1897), condition: Call(B::And, S1894) },
+    RightSide { steps: S1892, results: &[Source::Built(0)] });
+static P351: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1873, guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, S1928)]),
-        condition: Call(B::And, S1925) },
+    LeftSide { slots: S379, nodes: S1849, guard: Call(B::And, &[Call(B::And, S1906), Call(B::Equal, S1897)]),
+        condition: Call(B::And, S1894) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP16q"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P356: Pattern = Pattern::new(("neon.td", 78, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
+static P352: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VDUP32q"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1932), condition: Call(B::And, S1925) },
-    RightSide { steps: S1923, results: &[Source::Built(0)] });
-static P357: Pattern = Pattern::new(("neon.td", 79,
+    ], guard: Call(B::Equal, S1901), condition: Call(B::And, S1894) },
+    RightSide { steps: S1892, results: &[Source::Built(0)] });
+static P353: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S1873, guard: Call(B::And, &[Call(B::And, S1937), Call(B::Equal, S1932)]),
-        condition: Call(B::And, S1925) },
+    LeftSide { slots: S379, nodes: S1849, guard: Call(B::And, &[Call(B::And, S1906), Call(B::Equal, S1901)]),
+        condition: Call(B::And, S1894) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP32q"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P358: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P354: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
@@ -7601,9 +7542,9 @@ static P358: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => o
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P359: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P355: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(0), Call(B::Equal, S610)]), condition: Bool(true) },
@@ -7611,146 +7552,146 @@ static P359: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binar
         Build { head: Head::Target("VADDv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1969: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(8)))];
-static P360: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S1934: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(8)))];
+static P356: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S1969)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S1934)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1973: &[Expr] = &[On(0), Call(B::Equal, S610)];
-static P361: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static S1938: &[Expr] = &[On(0), Call(B::Equal, S610)];
+static P357: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1976: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S1969)];
-static P362: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S1941: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S1934)];
+static P358: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P363: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P359: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P364: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P360: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P365: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P361: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P366: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P362: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P367: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P363: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P368: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P364: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P369: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P365: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
 static S954: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
-static P370: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P366: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S621), Call(B::Equal, S556)]), Call(B::Equal, S1969)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S621), Call(B::Equal, S556)]), Call(B::Equal, S1934)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S954 },
     ], results: &[Source::Built(0)] });
-static S1997: &[Expr] = &[Call(B::And, S621), Call(B::Equal, S556)];
-static P371: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static S1962: &[Expr] = &[Call(B::And, S621), Call(B::Equal, S556)];
+static P367: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1997), Call(B::Equal, S1969)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1962), Call(B::Equal, S1934)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S954 },
     ], results: &[Source::Built(0)] });
-static S2001: &[Expr] = &[Call(B::And, S1997), Call(B::Equal, S1969)];
-static P372: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static S1966: &[Expr] = &[Call(B::And, S1962), Call(B::Equal, S1934)];
+static P368: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2001) },
+    ], guard: Bool(true), condition: Call(B::And, S1966) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S954 },
     ], results: &[Source::Built(0)] });
 static S956: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static P373: Pattern = Pattern::new(("neon.td", 107,
+static P369: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S1969)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S1934)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7766,9 +7707,9 @@ static P373: Pattern = Pattern::new(("neon.td", 107,
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0), Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P374: Pattern = Pattern::new(("neon.td", 108,
+static P370: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(8, Type::scalar(8)))])]),
             Call(B::Equal, S610)]), condition: Bool(true) },
     RightSide { steps: &[
@@ -7777,1410 +7718,1401 @@ static P374: Pattern = Pattern::new(("neon.td", 108,
         Build { head: Head::Target("VSHLuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2016: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(8)))];
-static P375: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, &[Op(G_LSHR), Op(G_LSHR)])]), Call(B::Equal, S2016)]),
-            Call(B::Equal, S610)]), condition: Bool(true) },
+static S1981: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(8)))];
+static P371: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S1981)]), Call(B::Equal, S610)]),
+        condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2006: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S1969)];
-static S2007: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(8)))];
-static S2009: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
-static S2011: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(2),
+static S1971: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S1934)];
+static S1972: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(8)))];
+static S1974: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
+static S1976: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(2),
     Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))];
-static S2012: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0)), Source::Slot(2)];
-static S2013: &[Source] = &[Source::Slot(1), Source::Built(1)];
-static S2014: &[Source] = &[Source::Built(0), Source::Built(2), Source::Built(3)];
-static P376: Pattern = Pattern::new(("neon.td", 107,
+static S1977: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0)), Source::Slot(2)];
+static S1978: &[Source] = &[Source::Slot(1), Source::Built(1)];
+static S1979: &[Source] = &[Source::Built(0), Source::Built(2), Source::Built(3)];
+static P372: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2006), Call(B::Equal, S2007)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1971), Call(B::Equal, S1972)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2009)], operands: S2011 },
+            is_aligned: false, types: &[Call(B::WithElement, S1974)], operands: S1976 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1174, operands: S2012 },
+            types: S1174, operands: S1977 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2013 },
+            is_aligned: false, types: S566, operands: S1978 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2014 },
+            is_aligned: false, types: S566, operands: S1979 },
     ], results: &[Source::Built(4)] });
-static S2019: &[Source] = &[Source::Constant(TypeAt(1), Int(0)), Source::Slot(2)];
-static P377: Pattern = Pattern::new(("neon.td", 108,
+static S1986: &[Expr] = &[On(0), Call(B::Equal, S1981)];
+static S1984: &[Source] = &[Source::Constant(TypeAt(1), Int(0)), Source::Slot(2)];
+static P373: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2016)]), Call(B::Equal, S610)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S1986), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static P378: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, &[Op(G_ASHR), Op(G_LSHR)])]), Call(B::Equal, S2016)]),
-            Call(B::Equal, S610)]), condition: Bool(true) },
+static S1993: &[Expr] = &[Call(B::And, S1986), Call(B::Equal, S610)];
+static P374: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S1993), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1971: &[Build] = &[
+static S1936: &[Build] = &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
     ];
-static P379: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P375: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, S1105), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static S1972: &[Node] = &[
+    RightSide { steps: S1936, results: &[Source::Built(0)] });
+static S1937: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P380: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P376: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1972, guard: Call(B::And, &[On(0), Call(B::Equal, S627)]), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1937, guard: Call(B::And, &[On(0), Call(B::Equal, S627)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2039: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
-static S1977: &[Build] = &[
+static S1997: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S1942: &[Build] = &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
     ];
-static P381: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P377: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2039)]) },
-    RightSide { steps: S1977, results: &[Source::Built(0)] });
-static S1978: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S1997)]) },
+    RightSide { steps: S1942, results: &[Source::Built(0)] });
+static S1943: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S2041: &[Expr] = &[On(0), Call(B::Equal, S627)];
-static P382: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static S1999: &[Expr] = &[On(0), Call(B::Equal, S627)];
+static P378: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1978, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1943, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2044: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2039)];
-static S1981: &[Build] = &[
+static S2002: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S1997)];
+static S1946: &[Build] = &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P383: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P379: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static S1982: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static S1947: &[Node] = &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P384: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P380: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1982, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1947, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1985: &[Build] = &[
+static S1950: &[Build] = &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P385: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P381: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S1985, results: &[Source::Built(0)] });
-static S1986: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S1950, results: &[Source::Built(0)] });
+static S1951: &[Node] = &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P386: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P382: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1986, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1951, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1989: &[Build] = &[
+static S1954: &[Build] = &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P387: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P383: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static S1990: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static S1955: &[Node] = &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P388: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P384: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1990, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1955, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1993: &[Build] = &[
+static S1958: &[Build] = &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P389: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P385: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S1993, results: &[Source::Built(0)] });
-static S1994: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S1958, results: &[Source::Built(0)] });
+static S1959: &[Node] = &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P390: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P386: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1994, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1959, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S1999: &[Build] = &[
+static S1964: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S954 },
     ];
-static P391: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P387: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S635), Call(B::Equal, S556)]), Call(B::Equal, S2039)]) },
-    RightSide { steps: S1999, results: &[Source::Built(0)] });
-static S2055: &[Expr] = &[Call(B::And, S635), Call(B::Equal, S556)];
-static S2002: &[Build] = &[
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S635), Call(B::Equal, S556)]), Call(B::Equal, S1997)]) },
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S2013: &[Expr] = &[Call(B::And, S635), Call(B::Equal, S556)];
+static S1967: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S954 },
     ];
-static P392: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P388: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2055), Call(B::Equal, S2039)]) },
-    RightSide { steps: S2002, results: &[Source::Built(0)] });
-static S2058: &[Expr] = &[Call(B::And, S2055), Call(B::Equal, S2039)];
-static S2004: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2013), Call(B::Equal, S1997)]) },
+    RightSide { steps: S1967, results: &[Source::Built(0)] });
+static S2016: &[Expr] = &[Call(B::And, S2013), Call(B::Equal, S1997)];
+static S1969: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S954 },
     ];
-static P393: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P389: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2058) },
-    RightSide { steps: S2004, results: &[Source::Built(0)] });
-static S2028: &[Expr] = &[Call(B::WithElement, S2009)];
-static P394: Pattern = Pattern::new(("neon.td", 107,
+    ], guard: Bool(true), condition: Call(B::And, S2016) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static S1991: &[Expr] = &[Call(B::WithElement, S1974)];
+static P390: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2039)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S1997)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2028, operands: S2011 },
+            is_aligned: false, types: S1991, operands: S1976 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1174, operands: S2012 },
+            types: S1174, operands: S1977 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2013 },
+            is_aligned: false, types: S566, operands: S1978 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2014 },
+            is_aligned: false, types: S566, operands: S1979 },
     ], results: &[Source::Built(4)] });
-static P395: Pattern = Pattern::new(("neon.td", 108,
+static P391: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(16, Type::scalar(8)))])]),
             Call(B::Equal, S627)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2022: &[Expr] = &[On(0), Call(B::Equal, &[Op(G_LSHR), Op(G_LSHR)])];
-static S2065: &[Expr] = &[TypeAt(1), Ty(Type::vector(16, Type::scalar(8)))];
-static P396: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2022), Call(B::Equal, S2065)]), Call(B::Equal, S627)]),
+static S2023: &[Expr] = &[TypeAt(1), Ty(Type::vector(16, Type::scalar(8)))];
+static P392: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2023)]), Call(B::Equal, S627)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2061: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2039)];
-static S2062: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(16, Type::scalar(8)))];
-static P397: Pattern = Pattern::new(("neon.td", 107,
+static S2019: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S1997)];
+static S2020: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(16, Type::scalar(8)))];
+static P393: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2061), Call(B::Equal, S2062)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S2020)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2028, operands: S2011 },
+            is_aligned: false, types: S1991, operands: S1976 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1174, operands: S2012 },
+            types: S1174, operands: S1977 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2013 },
+            is_aligned: false, types: S566, operands: S1978 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2014 },
+            is_aligned: false, types: S566, operands: S1979 },
     ], results: &[Source::Built(4)] });
-static P398: Pattern = Pattern::new(("neon.td", 108,
+static S2027: &[Expr] = &[On(0), Call(B::Equal, S2023)];
+static P394: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2065)]), Call(B::Equal, S627)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S2027), Call(B::Equal, S627)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2034: &[Expr] = &[On(0), Call(B::Equal, &[Op(G_ASHR), Op(G_LSHR)])];
-static P399: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2034), Call(B::Equal, S2065)]), Call(B::Equal, S627)]),
-        condition: Bool(true) },
+static S2033: &[Expr] = &[Call(B::And, S2027), Call(B::Equal, S627)];
+static P395: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S2033), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P400: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P396: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, S1105), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static P401: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    RightSide { steps: S1936, results: &[Source::Built(0)] });
+static P397: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1972, guard: Call(B::And, &[On(0), Call(B::Equal, S640)]), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1937, guard: Call(B::And, &[On(0), Call(B::Equal, S640)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2082: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))];
-static P402: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2037: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))];
+static P398: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2082)]) },
-    RightSide { steps: S1977, results: &[Source::Built(0)] });
-static S2084: &[Expr] = &[On(0), Call(B::Equal, S640)];
-static P403: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2037)]) },
+    RightSide { steps: S1942, results: &[Source::Built(0)] });
+static S2039: &[Expr] = &[On(0), Call(B::Equal, S640)];
+static P399: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1978, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1943, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2087: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2082)];
-static P404: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2042: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2037)];
+static P400: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static P405: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static P401: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1982, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1947, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P406: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P402: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S1985, results: &[Source::Built(0)] });
-static P407: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S1950, results: &[Source::Built(0)] });
+static P403: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1986, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1951, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P408: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P404: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static P409: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static P405: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1990, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1955, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P410: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P406: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S1993, results: &[Source::Built(0)] });
-static P411: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S1958, results: &[Source::Built(0)] });
+static P407: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1994, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1959, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P412: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P408: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S648), Call(B::Equal, S556)]), Call(B::Equal, S2082)]) },
-    RightSide { steps: S1999, results: &[Source::Built(0)] });
-static S2098: &[Expr] = &[Call(B::And, S648), Call(B::Equal, S556)];
-static P413: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S648), Call(B::Equal, S556)]), Call(B::Equal, S2037)]) },
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S2053: &[Expr] = &[Call(B::And, S648), Call(B::Equal, S556)];
+static P409: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2098), Call(B::Equal, S2082)]) },
-    RightSide { steps: S2002, results: &[Source::Built(0)] });
-static S2101: &[Expr] = &[Call(B::And, S2098), Call(B::Equal, S2082)];
-static P414: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2053), Call(B::Equal, S2037)]) },
+    RightSide { steps: S1967, results: &[Source::Built(0)] });
+static S2056: &[Expr] = &[Call(B::And, S2053), Call(B::Equal, S2037)];
+static P410: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2101) },
-    RightSide { steps: S2004, results: &[Source::Built(0)] });
-static S2064: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2056) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static S2022: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2028, operands: S2011 },
+            is_aligned: false, types: S1991, operands: S1976 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1174, operands: S2012 },
+            types: S1174, operands: S1977 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2013 },
+            is_aligned: false, types: S566, operands: S1978 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2014 },
+            is_aligned: false, types: S566, operands: S1979 },
     ];
-static P415: Pattern = Pattern::new(("neon.td", 107,
+static P411: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2082)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2037)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
-    RightSide { steps: S2064, results: &[Source::Built(4)] });
-static P416: Pattern = Pattern::new(("neon.td", 108,
+    RightSide { steps: S2022, results: &[Source::Built(4)] });
+static P412: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(4, Type::scalar(16)))])]),
             Call(B::Equal, S640)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2107: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(16)))];
-static P417: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2022), Call(B::Equal, S2107)]), Call(B::Equal, S640)]),
+static S2062: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(16)))];
+static P413: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2062)]), Call(B::Equal, S640)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2104: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2082)];
-static S2105: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(16)))];
-static S2074: &[Build] = &[
+static S2059: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2037)];
+static S2060: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(16)))];
+static S2032: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2028, operands: S2011 },
+            is_aligned: false, types: S1991, operands: S1976 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1174, operands: S2012 },
+            types: S1174, operands: S1977 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2013 },
+            is_aligned: false, types: S566, operands: S1978 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2014 },
+            is_aligned: false, types: S566, operands: S1979 },
     ];
-static P418: Pattern = Pattern::new(("neon.td", 107,
+static P414: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S2105)]) },
-    RightSide { steps: S2074, results: &[Source::Built(4)] });
-static P419: Pattern = Pattern::new(("neon.td", 108,
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2059), Call(B::Equal, S2060)]) },
+    RightSide { steps: S2032, results: &[Source::Built(4)] });
+static S2066: &[Expr] = &[On(0), Call(B::Equal, S2062)];
+static P415: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2107)]), Call(B::Equal, S640)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S2066), Call(B::Equal, S640)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static P420: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2034), Call(B::Equal, S2107)]), Call(B::Equal, S640)]),
-        condition: Bool(true) },
+static S2071: &[Expr] = &[Call(B::And, S2066), Call(B::Equal, S640)];
+static P416: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S2071), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P421: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P417: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, S1105), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static P422: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    RightSide { steps: S1936, results: &[Source::Built(0)] });
+static P418: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1972, guard: Call(B::And, &[On(0), Call(B::Equal, S653)]), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1937, guard: Call(B::And, &[On(0), Call(B::Equal, S653)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2123: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
-static P423: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2075: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
+static P419: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2123)]) },
-    RightSide { steps: S1977, results: &[Source::Built(0)] });
-static S2125: &[Expr] = &[On(0), Call(B::Equal, S653)];
-static P424: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2075)]) },
+    RightSide { steps: S1942, results: &[Source::Built(0)] });
+static S2077: &[Expr] = &[On(0), Call(B::Equal, S653)];
+static P420: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1978, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1943, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2128: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2123)];
-static P425: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2080: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2075)];
+static P421: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static P426: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static P422: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1982, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1947, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P427: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P423: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S1985, results: &[Source::Built(0)] });
-static P428: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S1950, results: &[Source::Built(0)] });
+static P424: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1986, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1951, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P429: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P425: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static P430: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static P426: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1990, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1955, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P431: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P427: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S1993, results: &[Source::Built(0)] });
-static P432: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S1958, results: &[Source::Built(0)] });
+static P428: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1994, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1959, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P433: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P429: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S661), Call(B::Equal, S556)]), Call(B::Equal, S2123)]) },
-    RightSide { steps: S1999, results: &[Source::Built(0)] });
-static S2139: &[Expr] = &[Call(B::And, S661), Call(B::Equal, S556)];
-static P434: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S661), Call(B::Equal, S556)]), Call(B::Equal, S2075)]) },
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S2091: &[Expr] = &[Call(B::And, S661), Call(B::Equal, S556)];
+static P430: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2139), Call(B::Equal, S2123)]) },
-    RightSide { steps: S2002, results: &[Source::Built(0)] });
-static S2142: &[Expr] = &[Call(B::And, S2139), Call(B::Equal, S2123)];
-static P435: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2091), Call(B::Equal, S2075)]) },
+    RightSide { steps: S1967, results: &[Source::Built(0)] });
+static S2094: &[Expr] = &[Call(B::And, S2091), Call(B::Equal, S2075)];
+static P431: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2142) },
-    RightSide { steps: S2004, results: &[Source::Built(0)] });
-static P436: Pattern = Pattern::new(("neon.td", 107,
+    ], guard: Bool(true), condition: Call(B::And, S2094) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static P432: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2123)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2075)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
-    RightSide { steps: S2064, results: &[Source::Built(4)] });
-static P437: Pattern = Pattern::new(("neon.td", 108,
+    RightSide { steps: S2022, results: &[Source::Built(4)] });
+static P433: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(8, Type::scalar(16)))])]),
             Call(B::Equal, S653)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2148: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(16)))];
-static P438: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2022), Call(B::Equal, S2148)]), Call(B::Equal, S653)]),
+static S2100: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(16)))];
+static P434: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2100)]), Call(B::Equal, S653)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2145: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2123)];
-static S2146: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
-static P439: Pattern = Pattern::new(("neon.td", 107,
+static S2097: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2075)];
+static S2098: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
+static P435: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2145), Call(B::Equal, S2146)]) },
-    RightSide { steps: S2074, results: &[Source::Built(4)] });
-static P440: Pattern = Pattern::new(("neon.td", 108,
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2097), Call(B::Equal, S2098)]) },
+    RightSide { steps: S2032, results: &[Source::Built(4)] });
+static S2104: &[Expr] = &[On(0), Call(B::Equal, S2100)];
+static P436: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2148)]), Call(B::Equal, S653)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S653)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static P441: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2034), Call(B::Equal, S2148)]), Call(B::Equal, S653)]),
-        condition: Bool(true) },
+static S2109: &[Expr] = &[Call(B::And, S2104), Call(B::Equal, S653)];
+static P437: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S2109), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P442: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P438: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, S1105), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static P443: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    RightSide { steps: S1936, results: &[Source::Built(0)] });
+static P439: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1972, guard: Call(B::And, &[On(0), Call(B::Equal, S666)]), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1937, guard: Call(B::And, &[On(0), Call(B::Equal, S666)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2164: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))];
-static P444: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2113: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))];
+static P440: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2164)]) },
-    RightSide { steps: S1977, results: &[Source::Built(0)] });
-static S2166: &[Expr] = &[On(0), Call(B::Equal, S666)];
-static P445: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2113)]) },
+    RightSide { steps: S1942, results: &[Source::Built(0)] });
+static S2115: &[Expr] = &[On(0), Call(B::Equal, S666)];
+static P441: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1978, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1943, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2169: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2164)];
-static P446: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2118: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2113)];
+static P442: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static P447: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static P443: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1982, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1947, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P448: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P444: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S1985, results: &[Source::Built(0)] });
-static P449: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S1950, results: &[Source::Built(0)] });
+static P445: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1986, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1951, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P450: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P446: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static P451: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static P447: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1990, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1955, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P452: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P448: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S1993, results: &[Source::Built(0)] });
-static P453: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S1958, results: &[Source::Built(0)] });
+static P449: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1994, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1959, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P454: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P450: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S674), Call(B::Equal, S556)]), Call(B::Equal, S2164)]) },
-    RightSide { steps: S1999, results: &[Source::Built(0)] });
-static S2180: &[Expr] = &[Call(B::And, S674), Call(B::Equal, S556)];
-static P455: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S674), Call(B::Equal, S556)]), Call(B::Equal, S2113)]) },
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S2129: &[Expr] = &[Call(B::And, S674), Call(B::Equal, S556)];
+static P451: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2180), Call(B::Equal, S2164)]) },
-    RightSide { steps: S2002, results: &[Source::Built(0)] });
-static S2183: &[Expr] = &[Call(B::And, S2180), Call(B::Equal, S2164)];
-static P456: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2129), Call(B::Equal, S2113)]) },
+    RightSide { steps: S1967, results: &[Source::Built(0)] });
+static S2132: &[Expr] = &[Call(B::And, S2129), Call(B::Equal, S2113)];
+static P452: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2183) },
-    RightSide { steps: S2004, results: &[Source::Built(0)] });
-static P457: Pattern = Pattern::new(("neon.td", 107,
+    ], guard: Bool(true), condition: Call(B::And, S2132) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static P453: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2164)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2113)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
-    RightSide { steps: S2064, results: &[Source::Built(4)] });
-static P458: Pattern = Pattern::new(("neon.td", 108,
+    RightSide { steps: S2022, results: &[Source::Built(4)] });
+static P454: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(2, Type::scalar(32)))])]),
             Call(B::Equal, S666)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2189: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(32)))];
-static P459: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2022), Call(B::Equal, S2189)]), Call(B::Equal, S666)]),
+static S2138: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(32)))];
+static P455: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2138)]), Call(B::Equal, S666)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2186: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2164)];
-static S2187: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(32)))];
-static P460: Pattern = Pattern::new(("neon.td", 107,
+static S2135: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2113)];
+static S2136: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(32)))];
+static P456: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2186), Call(B::Equal, S2187)]) },
-    RightSide { steps: S2074, results: &[Source::Built(4)] });
-static P461: Pattern = Pattern::new(("neon.td", 108,
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2135), Call(B::Equal, S2136)]) },
+    RightSide { steps: S2032, results: &[Source::Built(4)] });
+static S2142: &[Expr] = &[On(0), Call(B::Equal, S2138)];
+static P457: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2189)]), Call(B::Equal, S666)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S2142), Call(B::Equal, S666)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static P462: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2034), Call(B::Equal, S2189)]), Call(B::Equal, S666)]),
-        condition: Bool(true) },
+static S2147: &[Expr] = &[Call(B::And, S2142), Call(B::Equal, S666)];
+static P458: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S2147), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P463: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P459: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, S1105), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static P464: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    RightSide { steps: S1936, results: &[Source::Built(0)] });
+static P460: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1972, guard: Call(B::And, &[On(0), Call(B::Equal, S679)]), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1937, guard: Call(B::And, &[On(0), Call(B::Equal, S679)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2205: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
-static P465: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2151: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
+static P461: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2205)]) },
-    RightSide { steps: S1977, results: &[Source::Built(0)] });
-static S2207: &[Expr] = &[On(0), Call(B::Equal, S679)];
-static P466: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2151)]) },
+    RightSide { steps: S1942, results: &[Source::Built(0)] });
+static S2153: &[Expr] = &[On(0), Call(B::Equal, S679)];
+static P462: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1978, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1943, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2210: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2205)];
-static P467: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2156: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2151)];
+static P463: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static P468: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static P464: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1982, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1947, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P469: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P465: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S1985, results: &[Source::Built(0)] });
-static P470: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S1950, results: &[Source::Built(0)] });
+static P466: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1986, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1951, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P471: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P467: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static P472: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static P468: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1990, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1955, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P473: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P469: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S1993, results: &[Source::Built(0)] });
-static P474: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S1958, results: &[Source::Built(0)] });
+static P470: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1994, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1959, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P475: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P471: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S687), Call(B::Equal, S556)]), Call(B::Equal, S2205)]) },
-    RightSide { steps: S1999, results: &[Source::Built(0)] });
-static S2221: &[Expr] = &[Call(B::And, S687), Call(B::Equal, S556)];
-static P476: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S687), Call(B::Equal, S556)]), Call(B::Equal, S2151)]) },
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S2167: &[Expr] = &[Call(B::And, S687), Call(B::Equal, S556)];
+static P472: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2221), Call(B::Equal, S2205)]) },
-    RightSide { steps: S2002, results: &[Source::Built(0)] });
-static S2224: &[Expr] = &[Call(B::And, S2221), Call(B::Equal, S2205)];
-static P477: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2167), Call(B::Equal, S2151)]) },
+    RightSide { steps: S1967, results: &[Source::Built(0)] });
+static S2170: &[Expr] = &[Call(B::And, S2167), Call(B::Equal, S2151)];
+static P473: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2224) },
-    RightSide { steps: S2004, results: &[Source::Built(0)] });
-static P478: Pattern = Pattern::new(("neon.td", 107,
+    ], guard: Bool(true), condition: Call(B::And, S2170) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static P474: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2205)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2151)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S2064, results: &[Source::Built(4)] });
-static P479: Pattern = Pattern::new(("neon.td", 108,
+    RightSide { steps: S2022, results: &[Source::Built(4)] });
+static P475: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(4, Type::scalar(32)))])]),
             Call(B::Equal, S679)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2230: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(32)))];
-static P480: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2022), Call(B::Equal, S2230)]), Call(B::Equal, S679)]),
+static S2176: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(32)))];
+static P476: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2176)]), Call(B::Equal, S679)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2227: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2205)];
-static S2228: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
-static P481: Pattern = Pattern::new(("neon.td", 107,
+static S2173: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2151)];
+static S2174: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
+static P477: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2227), Call(B::Equal, S2228)]) },
-    RightSide { steps: S2074, results: &[Source::Built(4)] });
-static P482: Pattern = Pattern::new(("neon.td", 108,
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2173), Call(B::Equal, S2174)]) },
+    RightSide { steps: S2032, results: &[Source::Built(4)] });
+static S2180: &[Expr] = &[On(0), Call(B::Equal, S2176)];
+static P478: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2230)]), Call(B::Equal, S679)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S2180), Call(B::Equal, S679)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static P483: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2034), Call(B::Equal, S2230)]), Call(B::Equal, S679)]),
-        condition: Bool(true) },
+static S2185: &[Expr] = &[Call(B::And, S2180), Call(B::Equal, S679)];
+static P479: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S2185), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P484: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P480: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VADDv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, S1105), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static P485: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    RightSide { steps: S1936, results: &[Source::Built(0)] });
+static P481: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1972, guard: Call(B::And, &[On(0), Call(B::Equal, S692)]), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1937, guard: Call(B::And, &[On(0), Call(B::Equal, S692)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2246: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
-static P486: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2189: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+static P482: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VSUBv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2246)]) },
-    RightSide { steps: S1977, results: &[Source::Built(0)] });
-static S2248: &[Expr] = &[On(0), Call(B::Equal, S692)];
-static P487: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S2189)]) },
+    RightSide { steps: S1942, results: &[Source::Built(0)] });
+static S2191: &[Expr] = &[On(0), Call(B::Equal, S692)];
+static P483: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1978, guard: Call(B::And, S2248), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1943, guard: Call(B::And, S2191), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2251: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2246)];
-static P488: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static S2194: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S2189)];
+static P484: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2251) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static P489: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2194) },
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static P485: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1982, guard: Call(B::And, S2248), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1947, guard: Call(B::And, S2191), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P490: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P486: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQADDuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2251) },
-    RightSide { steps: S1985, results: &[Source::Built(0)] });
-static P491: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2194) },
+    RightSide { steps: S1950, results: &[Source::Built(0)] });
+static P487: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1986, guard: Call(B::And, S2248), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1951, guard: Call(B::And, S2191), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P492: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P488: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2251) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static P493: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2194) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static P489: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1990, guard: Call(B::And, S2248), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1955, guard: Call(B::And, S2191), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P494: Pattern = Pattern::new(("neon.td", 94, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P490: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VQSUBuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2251) },
-    RightSide { steps: S1993, results: &[Source::Built(0)] });
-static P495: Pattern = Pattern::new(("neon.td", 95, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2194) },
+    RightSide { steps: S1958, results: &[Source::Built(0)] });
+static P491: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S1994, guard: Call(B::And, S2248), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S1959, guard: Call(B::And, S2191), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P496: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+static P492: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHLiv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S700), Call(B::Equal, S556)]), Call(B::Equal, S2246)]) },
-    RightSide { steps: S1999, results: &[Source::Built(0)] });
-static S2262: &[Expr] = &[Call(B::And, S700), Call(B::Equal, S556)];
-static P497: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S700), Call(B::Equal, S556)]), Call(B::Equal, S2189)]) },
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S2205: &[Expr] = &[Call(B::And, S700), Call(B::Equal, S556)];
+static P493: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2262), Call(B::Equal, S2246)]) },
-    RightSide { steps: S2002, results: &[Source::Built(0)] });
-static S2265: &[Expr] = &[Call(B::And, S2262), Call(B::Equal, S2246)];
-static P498: Pattern = Pattern::new(("neon.td", 100, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2205), Call(B::Equal, S2189)]) },
+    RightSide { steps: S1967, results: &[Source::Built(0)] });
+static S2208: &[Expr] = &[Call(B::And, S2205), Call(B::Equal, S2189)];
+static P494: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
     LeftSide { slots: S948, nodes: &[
         Node { head: Head::Target("VSHRsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2265) },
-    RightSide { steps: S2004, results: &[Source::Built(0)] });
-static P499: Pattern = Pattern::new(("neon.td", 107,
+    ], guard: Bool(true), condition: Call(B::And, S2208) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static P495: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2246)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S556), Call(B::Equal, S2189)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S2064, results: &[Source::Built(4)] });
-static P500: Pattern = Pattern::new(("neon.td", 108,
+    RightSide { steps: S2022, results: &[Source::Built(4)] });
+static P496: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S619, guard: Call(B::And, &[
+    LeftSide { slots: S1629, nodes: S619, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(2, Type::scalar(64)))])]),
             Call(B::Equal, S692)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2271: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(64)))];
-static P501: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2022), Call(B::Equal, S2271)]), Call(B::Equal, S692)]),
+static S2214: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(64)))];
+static P497: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2214)]), Call(B::Equal, S692)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2268: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2246)];
-static S2269: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(64)))];
-static P502: Pattern = Pattern::new(("neon.td", 107,
+static S2211: &[Expr] = &[Call(B::Equal, S556), Call(B::Equal, S2189)];
+static S2212: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(64)))];
+static P498: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
     LeftSide { slots: S956, nodes: &[
         Node { head: Head::Target("VSHLsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2268), Call(B::Equal, S2269)]) },
-    RightSide { steps: S2074, results: &[Source::Built(4)] });
-static P503: Pattern = Pattern::new(("neon.td", 108,
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2211), Call(B::Equal, S2212)]) },
+    RightSide { steps: S2032, results: &[Source::Built(4)] });
+static S2218: &[Expr] = &[On(0), Call(B::Equal, S2214)];
+static P499: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S623,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2271)]), Call(B::Equal, S692)]),
+    LeftSide { slots: S1629, nodes: S623, guard: Call(B::And, &[Call(B::And, S2218), Call(B::Equal, S692)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2019 },
+            types: &[TypeAt(1)], operands: S1984 },
         Build { head: Head::Target("VSHLsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S983 },
     ], results: &[Source::Built(1)] });
-static P504: Pattern = Pattern::new(("neon.td", 109,
-      "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector && right == G_LSHR"), Role::Preselect,
-    LeftSide { slots: S1646, nodes: S607,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2034), Call(B::Equal, S2271)]), Call(B::Equal, S692)]),
-        condition: Bool(true) },
+static S2223: &[Expr] = &[Call(B::And, S2218), Call(B::Equal, S692)];
+static P500: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S1629, nodes: S607, guard: Call(B::And, S2223), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P505: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P501: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMULv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P506: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P502: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P507: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P503: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P508: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P504: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P509: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P505: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P510: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P506: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P511: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P507: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P512: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P508: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P513: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P509: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P514: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P510: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P515: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P511: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P516: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P512: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P517: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P513: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P518: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P514: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P519: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P515: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P520: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P516: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P521: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P517: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P522: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P518: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P523: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P519: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P524: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P520: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P525: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P521: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1976) },
+    ], guard: Bool(true), condition: Call(B::And, S1941) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ], results: &[Source::Built(0)] });
-static P526: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P522: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P527: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P523: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VABSv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2006) },
+    ], guard: Bool(true), condition: Call(B::And, S1971) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P528: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1653, nodes: &[
+static P524: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S1636, nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1973), condition: Bool(true) },
+    ], guard: Call(B::And, S1938), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P529: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P525: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VCLZv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1969),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1934),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P530: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+static P526: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1973), Call(B::Equal, S2016)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1938), Call(B::Equal, S1981)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2335: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(8)))];
-static P531: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2275: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(8)))];
+static P527: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCEQv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S1969)]), Call(B::Equal, S2335)]) },
+        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S1934)]), Call(B::Equal, S2275)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1151,
@@ -9188,8 +9120,8 @@ static P531: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2339: &[Expr] = &[Call(B::And, S1973), Call(B::Equal, S2016)];
-static P532: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static S2279: &[Expr] = &[Call(B::And, S1938), Call(B::Equal, S1981)];
+static P528: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -9197,18 +9129,18 @@ static P532: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) 
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S2339), condition: Bool(true) },
+    ], guard: Call(B::And, S2279), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2342: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S1969)];
-static P533: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2282: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S1934)];
+static P529: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2342), Call(B::Equal, S2335)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2282), Call(B::Equal, S2275)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1151,
@@ -9216,28 +9148,28 @@ static P533: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2347: &[Node] = &[
+static S2287: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static P534: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P530: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2347, guard: Call(B::And, S2339),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2287, guard: Call(B::And, S2279),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2350: &[Expr] = &[Call(B::And, S2342), Call(B::Equal, S2335)];
-static P535: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2290: &[Expr] = &[Call(B::And, S2282), Call(B::Equal, S2275)];
+static P531: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2350) },
+    ], guard: Bool(true), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1151,
@@ -9245,23 +9177,23 @@ static P535: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P536: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P532: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(34)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2347, guard: Call(B::And, S2339),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2287, guard: Call(B::And, S2279),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P537: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P533: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2350) },
+    ], guard: Bool(true), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1151,
@@ -9269,23 +9201,23 @@ static P537: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P538: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P534: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2347, guard: Call(B::And, S2339),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2287, guard: Call(B::And, S2279),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P539: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P535: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2350) },
+    ], guard: Bool(true), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1151,
@@ -9293,1618 +9225,1618 @@ static P539: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P540: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P536: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2347, guard: Call(B::And, S2339),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2287, guard: Call(B::And, S2279),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2287: &[Build] = &[
+static S2227: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S960 },
     ];
-static P541: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P537: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMULv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2287, results: &[Source::Built(0)] });
-static S2288: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2227, results: &[Source::Built(0)] });
+static S2228: &[Node] = &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P542: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P538: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2288, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2228, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2291: &[Build] = &[
+static S2231: &[Build] = &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P543: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P539: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2291, results: &[Source::Built(0)] });
-static S2292: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2231, results: &[Source::Built(0)] });
+static S2232: &[Node] = &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P544: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P540: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2292, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2232, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2295: &[Build] = &[
+static S2235: &[Build] = &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P545: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P541: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2295, results: &[Source::Built(0)] });
-static S2296: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2235, results: &[Source::Built(0)] });
+static S2236: &[Node] = &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P546: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P542: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2296, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2236, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2299: &[Build] = &[
+static S2239: &[Build] = &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P547: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P543: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2299, results: &[Source::Built(0)] });
-static S2300: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2239, results: &[Source::Built(0)] });
+static S2240: &[Node] = &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P548: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P544: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2300, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2240, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2303: &[Build] = &[
+static S2243: &[Build] = &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P549: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P545: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2303, results: &[Source::Built(0)] });
-static S2304: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2243, results: &[Source::Built(0)] });
+static S2244: &[Node] = &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P550: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P546: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2304, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2244, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2307: &[Build] = &[
+static S2247: &[Build] = &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P551: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P547: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
-static S2308: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2247, results: &[Source::Built(0)] });
+static S2248: &[Node] = &[
         Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P552: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P548: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2308, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2248, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2311: &[Build] = &[
+static S2251: &[Build] = &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P553: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P549: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2311, results: &[Source::Built(0)] });
-static S2312: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2251, results: &[Source::Built(0)] });
+static S2252: &[Node] = &[
         Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P554: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P550: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2312, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2252, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2315: &[Build] = &[
+static S2255: &[Build] = &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P555: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P551: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2315, results: &[Source::Built(0)] });
-static S2316: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2255, results: &[Source::Built(0)] });
+static S2256: &[Node] = &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P556: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P552: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2316, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2256, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2319: &[Build] = &[
+static S2259: &[Build] = &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P557: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P553: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2319, results: &[Source::Built(0)] });
-static S2320: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2259, results: &[Source::Built(0)] });
+static S2260: &[Node] = &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P558: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P554: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2320, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2260, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2323: &[Build] = &[
+static S2263: &[Build] = &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P559: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P555: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static S2324: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2263, results: &[Source::Built(0)] });
+static S2264: &[Node] = &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P560: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P556: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2324, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2264, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2327: &[Build] = &[
+static S2267: &[Build] = &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
     ];
-static P561: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P557: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2044) },
-    RightSide { steps: S2327, results: &[Source::Built(0)] });
-static S2328: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2002) },
+    RightSide { steps: S2267, results: &[Source::Built(0)] });
+static S2268: &[Node] = &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P562: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+static P558: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2328, guard: Call(B::And, S2041), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2268, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static S2331: &[Build] = &[
+static S2271: &[Build] = &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: &[Source::Slot(1)] },
     ];
-static P563: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P559: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VABSv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2061) },
-    RightSide { steps: S2331, results: &[Source::Built(0)] });
-static S2332: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2019) },
+    RightSide { steps: S2271, results: &[Source::Built(0)] });
+static S2272: &[Node] = &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P564: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1653, nodes: S2332, guard: Call(B::And, S2041), condition: Bool(true) },
+static P560: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S1636, nodes: S2272, guard: Call(B::And, S1999), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2337: &[Build] = &[
+static S2277: &[Build] = &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P565: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P561: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VCLZv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2039),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1997),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
-    RightSide { steps: S2337, results: &[Source::Built(0)] });
-static S2338: &[Node] = &[
+    RightSide { steps: S2277, results: &[Source::Built(0)] });
+static S2278: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P566: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S2338, guard: Call(B::And, &[Call(B::And, S2041), Call(B::Equal, S2065)]),
+static P562: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S2278, guard: Call(B::And, &[Call(B::And, S1999), Call(B::Equal, S2023)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2395: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
-static S2344: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
-static P567: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2335: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S2284: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
+static P563: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCEQv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2039)]), Call(B::Equal, S2395)]) },
+        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S1997)]), Call(B::Equal, S2335)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2344 },
+            is_aligned: false, types: S1151, operands: S2284 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2346: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2286: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2397: &[Expr] = &[Call(B::And, S2041), Call(B::Equal, S2065)];
-static P568: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static S2337: &[Expr] = &[Call(B::And, S1999), Call(B::Equal, S2023)];
+static P564: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2346, nodes: S2347, guard: Call(B::And, S2397), condition: Bool(true) },
+    LeftSide { slots: S2286, nodes: S2287, guard: Call(B::And, S2337), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2400: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2039)];
-static S2351: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
-static P569: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2340: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S1997)];
+static S2291: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
+static P565: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2400), Call(B::Equal, S2395)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2340), Call(B::Equal, S2335)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2351 },
+            is_aligned: false, types: S1151, operands: S2291 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2353: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2293: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static P570: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P566: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2353, nodes: S2347, guard: Call(B::And, S2397), condition: Bool(true) },
+    LeftSide { slots: S2293, nodes: S2287, guard: Call(B::And, S2337), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2405: &[Expr] = &[Call(B::And, S2400), Call(B::Equal, S2395)];
-static S2356: &[Source] = &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)];
-static P571: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2345: &[Expr] = &[Call(B::And, S2340), Call(B::Equal, S2335)];
+static S2296: &[Source] = &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)];
+static P567: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2405) },
+    ], guard: Bool(true), condition: Call(B::And, S2345) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2356 },
+            is_aligned: false, types: S1151, operands: S2296 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2358: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2298: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(34)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static P572: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P568: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2358, nodes: S2347, guard: Call(B::And, S2397), condition: Bool(true) },
+    LeftSide { slots: S2298, nodes: S2287, guard: Call(B::And, S2337), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2361: &[Source] = &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)];
-static P573: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2301: &[Source] = &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)];
+static P569: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2405) },
+    ], guard: Bool(true), condition: Call(B::And, S2345) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2361 },
+            is_aligned: false, types: S1151, operands: S2301 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2363: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2303: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static P574: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P570: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2363, nodes: S2347, guard: Call(B::And, S2397), condition: Bool(true) },
+    LeftSide { slots: S2303, nodes: S2287, guard: Call(B::And, S2337), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2366: &[Source] = &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)];
-static P575: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2306: &[Source] = &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)];
+static P571: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2405) },
+    ], guard: Bool(true), condition: Call(B::And, S2345) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2366 },
+            is_aligned: false, types: S1151, operands: S2306 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2368: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2308: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static P576: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+static P572: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2368, nodes: S2347, guard: Call(B::And, S2397), condition: Bool(true) },
+    LeftSide { slots: S2308, nodes: S2287, guard: Call(B::And, S2337), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P577: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P573: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMULv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2287, results: &[Source::Built(0)] });
-static P578: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2227, results: &[Source::Built(0)] });
+static P574: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2288, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2228, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P579: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P575: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2291, results: &[Source::Built(0)] });
-static P580: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2231, results: &[Source::Built(0)] });
+static P576: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2292, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2232, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P581: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P577: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2295, results: &[Source::Built(0)] });
-static P582: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2235, results: &[Source::Built(0)] });
+static P578: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2296, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2236, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P583: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P579: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2299, results: &[Source::Built(0)] });
-static P584: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2239, results: &[Source::Built(0)] });
+static P580: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2300, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2240, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P585: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P581: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2303, results: &[Source::Built(0)] });
-static P586: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2243, results: &[Source::Built(0)] });
+static P582: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2304, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2244, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P587: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P583: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
-static P588: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2247, results: &[Source::Built(0)] });
+static P584: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2308, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2248, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P589: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P585: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2311, results: &[Source::Built(0)] });
-static P590: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2251, results: &[Source::Built(0)] });
+static P586: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2312, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2252, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P591: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P587: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2315, results: &[Source::Built(0)] });
-static P592: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2255, results: &[Source::Built(0)] });
+static P588: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2316, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2256, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P593: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P589: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2319, results: &[Source::Built(0)] });
-static P594: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2259, results: &[Source::Built(0)] });
+static P590: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2320, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2260, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P595: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P591: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static P596: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2263, results: &[Source::Built(0)] });
+static P592: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2324, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2264, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P597: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P593: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2087) },
-    RightSide { steps: S2327, results: &[Source::Built(0)] });
-static P598: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2042) },
+    RightSide { steps: S2267, results: &[Source::Built(0)] });
+static P594: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2328, guard: Call(B::And, S2084), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2268, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P599: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P595: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VABSv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2104) },
-    RightSide { steps: S2331, results: &[Source::Built(0)] });
-static P600: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1653, nodes: S2332, guard: Call(B::And, S2084), condition: Bool(true) },
+    ], guard: Bool(true), condition: Call(B::And, S2059) },
+    RightSide { steps: S2271, results: &[Source::Built(0)] });
+static P596: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S1636, nodes: S2272, guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P601: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P597: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VCLZv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2082),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2037),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
-    RightSide { steps: S2337, results: &[Source::Built(0)] });
-static P602: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S2338, guard: Call(B::And, &[Call(B::And, S2084), Call(B::Equal, S2107)]),
+    RightSide { steps: S2277, results: &[Source::Built(0)] });
+static P598: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S2278, guard: Call(B::And, &[Call(B::And, S2039), Call(B::Equal, S2062)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2442: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(16)))];
-static S2402: &[Build] = &[
+static S2382: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(16)))];
+static S2342: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2344 },
+            is_aligned: false, types: S1151, operands: S2284 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P603: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P599: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCEQv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2082)]), Call(B::Equal, S2442)]) },
-    RightSide { steps: S2402, results: &[Source::Built(1)] });
-static S2444: &[Expr] = &[Call(B::And, S2084), Call(B::Equal, S2107)];
-static P604: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2037)]), Call(B::Equal, S2382)]) },
+    RightSide { steps: S2342, results: &[Source::Built(1)] });
+static S2384: &[Expr] = &[Call(B::And, S2039), Call(B::Equal, S2062)];
+static P600: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2346, nodes: S2347, guard: Call(B::And, S2444), condition: Bool(true) },
+    LeftSide { slots: S2286, nodes: S2287, guard: Call(B::And, S2384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2447: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2082)];
-static S2406: &[Build] = &[
+static S2387: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2037)];
+static S2346: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2351 },
+            is_aligned: false, types: S1151, operands: S2291 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P605: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P601: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2447), Call(B::Equal, S2442)]) },
-    RightSide { steps: S2406, results: &[Source::Built(1)] });
-static P606: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2387), Call(B::Equal, S2382)]) },
+    RightSide { steps: S2346, results: &[Source::Built(1)] });
+static P602: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2353, nodes: S2347, guard: Call(B::And, S2444), condition: Bool(true) },
+    LeftSide { slots: S2293, nodes: S2287, guard: Call(B::And, S2384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2451: &[Expr] = &[Call(B::And, S2447), Call(B::Equal, S2442)];
-static S2409: &[Build] = &[
+static S2391: &[Expr] = &[Call(B::And, S2387), Call(B::Equal, S2382)];
+static S2349: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2356 },
+            is_aligned: false, types: S1151, operands: S2296 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P607: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P603: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2451) },
-    RightSide { steps: S2409, results: &[Source::Built(1)] });
-static P608: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2391) },
+    RightSide { steps: S2349, results: &[Source::Built(1)] });
+static P604: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2358, nodes: S2347, guard: Call(B::And, S2444), condition: Bool(true) },
+    LeftSide { slots: S2298, nodes: S2287, guard: Call(B::And, S2384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2412: &[Build] = &[
+static S2352: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2361 },
+            is_aligned: false, types: S1151, operands: S2301 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P609: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P605: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2451) },
-    RightSide { steps: S2412, results: &[Source::Built(1)] });
-static P610: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2391) },
+    RightSide { steps: S2352, results: &[Source::Built(1)] });
+static P606: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2363, nodes: S2347, guard: Call(B::And, S2444), condition: Bool(true) },
+    LeftSide { slots: S2303, nodes: S2287, guard: Call(B::And, S2384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2415: &[Build] = &[
+static S2355: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S2366 },
+            is_aligned: false, types: S1151, operands: S2306 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(0)] },
     ];
-static P611: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P607: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2451) },
-    RightSide { steps: S2415, results: &[Source::Built(1)] });
-static P612: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2391) },
+    RightSide { steps: S2355, results: &[Source::Built(1)] });
+static P608: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2368, nodes: S2347, guard: Call(B::And, S2444), condition: Bool(true) },
+    LeftSide { slots: S2308, nodes: S2287, guard: Call(B::And, S2384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P613: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P609: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMULv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2287, results: &[Source::Built(0)] });
-static P614: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2227, results: &[Source::Built(0)] });
+static P610: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2288, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2228, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P615: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P611: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2291, results: &[Source::Built(0)] });
-static P616: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2231, results: &[Source::Built(0)] });
+static P612: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2292, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2232, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P617: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P613: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2295, results: &[Source::Built(0)] });
-static P618: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2235, results: &[Source::Built(0)] });
+static P614: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2296, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2236, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P619: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P615: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2299, results: &[Source::Built(0)] });
-static P620: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2239, results: &[Source::Built(0)] });
+static P616: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2300, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2240, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P621: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P617: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2303, results: &[Source::Built(0)] });
-static P622: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2243, results: &[Source::Built(0)] });
+static P618: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2304, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2244, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P623: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P619: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
-static P624: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2247, results: &[Source::Built(0)] });
+static P620: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2308, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2248, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P625: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P621: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2311, results: &[Source::Built(0)] });
-static P626: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2251, results: &[Source::Built(0)] });
+static P622: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2312, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2252, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P627: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P623: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2315, results: &[Source::Built(0)] });
-static P628: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2255, results: &[Source::Built(0)] });
+static P624: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2316, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2256, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P629: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P625: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2319, results: &[Source::Built(0)] });
-static P630: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2259, results: &[Source::Built(0)] });
+static P626: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2320, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2260, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P631: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P627: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static P632: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2263, results: &[Source::Built(0)] });
+static P628: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2324, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2264, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P633: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P629: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
-    RightSide { steps: S2327, results: &[Source::Built(0)] });
-static P634: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2080) },
+    RightSide { steps: S2267, results: &[Source::Built(0)] });
+static P630: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2328, guard: Call(B::And, S2125), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2268, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P635: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P631: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VABSv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2145) },
-    RightSide { steps: S2331, results: &[Source::Built(0)] });
-static P636: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1653, nodes: S2332, guard: Call(B::And, S2125), condition: Bool(true) },
+    ], guard: Bool(true), condition: Call(B::And, S2097) },
+    RightSide { steps: S2271, results: &[Source::Built(0)] });
+static P632: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S1636, nodes: S2272, guard: Call(B::And, S2077), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P637: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P633: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VCLZv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2123),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2075),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
-    RightSide { steps: S2337, results: &[Source::Built(0)] });
-static P638: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S2338, guard: Call(B::And, &[Call(B::And, S2125), Call(B::Equal, S2148)]),
+    RightSide { steps: S2277, results: &[Source::Built(0)] });
+static P634: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S2278, guard: Call(B::And, &[Call(B::And, S2077), Call(B::Equal, S2100)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2484: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
-static P639: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2424: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
+static P635: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCEQv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2123)]), Call(B::Equal, S2484)]) },
-    RightSide { steps: S2402, results: &[Source::Built(1)] });
-static S2486: &[Expr] = &[Call(B::And, S2125), Call(B::Equal, S2148)];
-static P640: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2075)]), Call(B::Equal, S2424)]) },
+    RightSide { steps: S2342, results: &[Source::Built(1)] });
+static S2426: &[Expr] = &[Call(B::And, S2077), Call(B::Equal, S2100)];
+static P636: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2346, nodes: S2347, guard: Call(B::And, S2486), condition: Bool(true) },
+    LeftSide { slots: S2286, nodes: S2287, guard: Call(B::And, S2426), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2489: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2123)];
-static P641: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2429: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2075)];
+static P637: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2489), Call(B::Equal, S2484)]) },
-    RightSide { steps: S2406, results: &[Source::Built(1)] });
-static P642: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2429), Call(B::Equal, S2424)]) },
+    RightSide { steps: S2346, results: &[Source::Built(1)] });
+static P638: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2353, nodes: S2347, guard: Call(B::And, S2486), condition: Bool(true) },
+    LeftSide { slots: S2293, nodes: S2287, guard: Call(B::And, S2426), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2493: &[Expr] = &[Call(B::And, S2489), Call(B::Equal, S2484)];
-static P643: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2433: &[Expr] = &[Call(B::And, S2429), Call(B::Equal, S2424)];
+static P639: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2493) },
-    RightSide { steps: S2409, results: &[Source::Built(1)] });
-static P644: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2433) },
+    RightSide { steps: S2349, results: &[Source::Built(1)] });
+static P640: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2358, nodes: S2347, guard: Call(B::And, S2486), condition: Bool(true) },
+    LeftSide { slots: S2298, nodes: S2287, guard: Call(B::And, S2426), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P645: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P641: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2493) },
-    RightSide { steps: S2412, results: &[Source::Built(1)] });
-static P646: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2433) },
+    RightSide { steps: S2352, results: &[Source::Built(1)] });
+static P642: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2363, nodes: S2347, guard: Call(B::And, S2486), condition: Bool(true) },
+    LeftSide { slots: S2303, nodes: S2287, guard: Call(B::And, S2426), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P647: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P643: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2493) },
-    RightSide { steps: S2415, results: &[Source::Built(1)] });
-static P648: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2433) },
+    RightSide { steps: S2355, results: &[Source::Built(1)] });
+static P644: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2368, nodes: S2347, guard: Call(B::And, S2486), condition: Bool(true) },
+    LeftSide { slots: S2308, nodes: S2287, guard: Call(B::And, S2426), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P649: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P645: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMULv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2287, results: &[Source::Built(0)] });
-static P650: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2227, results: &[Source::Built(0)] });
+static P646: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2288, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2228, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P651: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P647: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2291, results: &[Source::Built(0)] });
-static P652: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2231, results: &[Source::Built(0)] });
+static P648: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2292, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2232, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P653: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P649: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2295, results: &[Source::Built(0)] });
-static P654: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2235, results: &[Source::Built(0)] });
+static P650: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2296, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2236, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P655: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P651: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2299, results: &[Source::Built(0)] });
-static P656: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2239, results: &[Source::Built(0)] });
+static P652: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2300, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2240, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P657: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P653: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2303, results: &[Source::Built(0)] });
-static P658: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2243, results: &[Source::Built(0)] });
+static P654: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2304, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2244, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P659: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P655: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
-static P660: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2247, results: &[Source::Built(0)] });
+static P656: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2308, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2248, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P661: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P657: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2311, results: &[Source::Built(0)] });
-static P662: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2251, results: &[Source::Built(0)] });
+static P658: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2312, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2252, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P663: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P659: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2315, results: &[Source::Built(0)] });
-static P664: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2255, results: &[Source::Built(0)] });
+static P660: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2316, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2256, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P665: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P661: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2319, results: &[Source::Built(0)] });
-static P666: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2259, results: &[Source::Built(0)] });
+static P662: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2320, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2260, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P667: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P663: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static P668: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2263, results: &[Source::Built(0)] });
+static P664: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2324, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2264, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P669: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P665: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2169) },
-    RightSide { steps: S2327, results: &[Source::Built(0)] });
-static P670: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2118) },
+    RightSide { steps: S2267, results: &[Source::Built(0)] });
+static P666: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2328, guard: Call(B::And, S2166), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2268, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P671: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P667: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VABSv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2186) },
-    RightSide { steps: S2331, results: &[Source::Built(0)] });
-static P672: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1653, nodes: S2332, guard: Call(B::And, S2166), condition: Bool(true) },
+    ], guard: Bool(true), condition: Call(B::And, S2135) },
+    RightSide { steps: S2271, results: &[Source::Built(0)] });
+static P668: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S1636, nodes: S2272, guard: Call(B::And, S2115), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P673: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P669: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VCLZv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2164),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2113),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
-    RightSide { steps: S2337, results: &[Source::Built(0)] });
-static P674: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S2338, guard: Call(B::And, &[Call(B::And, S2166), Call(B::Equal, S2189)]),
+    RightSide { steps: S2277, results: &[Source::Built(0)] });
+static P670: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S2278, guard: Call(B::And, &[Call(B::And, S2115), Call(B::Equal, S2138)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2526: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(32)))];
-static P675: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2466: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(32)))];
+static P671: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCEQv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2164)]), Call(B::Equal, S2526)]) },
-    RightSide { steps: S2402, results: &[Source::Built(1)] });
-static S2528: &[Expr] = &[Call(B::And, S2166), Call(B::Equal, S2189)];
-static P676: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2113)]), Call(B::Equal, S2466)]) },
+    RightSide { steps: S2342, results: &[Source::Built(1)] });
+static S2468: &[Expr] = &[Call(B::And, S2115), Call(B::Equal, S2138)];
+static P672: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2346, nodes: S2347, guard: Call(B::And, S2528), condition: Bool(true) },
+    LeftSide { slots: S2286, nodes: S2287, guard: Call(B::And, S2468), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2531: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2164)];
-static P677: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2471: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2113)];
+static P673: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2531), Call(B::Equal, S2526)]) },
-    RightSide { steps: S2406, results: &[Source::Built(1)] });
-static P678: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2471), Call(B::Equal, S2466)]) },
+    RightSide { steps: S2346, results: &[Source::Built(1)] });
+static P674: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2353, nodes: S2347, guard: Call(B::And, S2528), condition: Bool(true) },
+    LeftSide { slots: S2293, nodes: S2287, guard: Call(B::And, S2468), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2535: &[Expr] = &[Call(B::And, S2531), Call(B::Equal, S2526)];
-static P679: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2475: &[Expr] = &[Call(B::And, S2471), Call(B::Equal, S2466)];
+static P675: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2535) },
-    RightSide { steps: S2409, results: &[Source::Built(1)] });
-static P680: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2475) },
+    RightSide { steps: S2349, results: &[Source::Built(1)] });
+static P676: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2358, nodes: S2347, guard: Call(B::And, S2528), condition: Bool(true) },
+    LeftSide { slots: S2298, nodes: S2287, guard: Call(B::And, S2468), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P681: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P677: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2535) },
-    RightSide { steps: S2412, results: &[Source::Built(1)] });
-static P682: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2475) },
+    RightSide { steps: S2352, results: &[Source::Built(1)] });
+static P678: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2363, nodes: S2347, guard: Call(B::And, S2528), condition: Bool(true) },
+    LeftSide { slots: S2303, nodes: S2287, guard: Call(B::And, S2468), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P683: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P679: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2535) },
-    RightSide { steps: S2415, results: &[Source::Built(1)] });
-static P684: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2475) },
+    RightSide { steps: S2355, results: &[Source::Built(1)] });
+static P680: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2368, nodes: S2347, guard: Call(B::And, S2528), condition: Bool(true) },
+    LeftSide { slots: S2308, nodes: S2287, guard: Call(B::And, S2468), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P685: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P681: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMULv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2287, results: &[Source::Built(0)] });
-static P686: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2227, results: &[Source::Built(0)] });
+static P682: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2288, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2228, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P687: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P683: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2291, results: &[Source::Built(0)] });
-static P688: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2231, results: &[Source::Built(0)] });
+static P684: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2292, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2232, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P689: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P685: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMINuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2295, results: &[Source::Built(0)] });
-static P690: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2235, results: &[Source::Built(0)] });
+static P686: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2296, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2236, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P691: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P687: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2299, results: &[Source::Built(0)] });
-static P692: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2239, results: &[Source::Built(0)] });
+static P688: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2300, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2240, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P693: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P689: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VMAXuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2303, results: &[Source::Built(0)] });
-static P694: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2243, results: &[Source::Built(0)] });
+static P690: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2304, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2244, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P695: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P691: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
-static P696: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2247, results: &[Source::Built(0)] });
+static P692: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2308, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2248, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P697: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P693: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VABDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2311, results: &[Source::Built(0)] });
-static P698: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2251, results: &[Source::Built(0)] });
+static P694: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2312, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2252, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P699: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P695: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2315, results: &[Source::Built(0)] });
-static P700: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2255, results: &[Source::Built(0)] });
+static P696: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2316, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2256, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P701: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P697: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VHADDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2319, results: &[Source::Built(0)] });
-static P702: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2259, results: &[Source::Built(0)] });
+static P698: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2320, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2260, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P703: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P699: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static P704: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2263, results: &[Source::Built(0)] });
+static P700: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2324, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2264, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P705: Pattern = Pattern::new(("neon.td", 121, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
+static P701: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VRHADDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2210) },
-    RightSide { steps: S2327, results: &[Source::Built(0)] });
-static P706: Pattern = Pattern::new(("neon.td", 122, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2156) },
+    RightSide { steps: S2267, results: &[Source::Built(0)] });
+static P702: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1660, nodes: S2328, guard: Call(B::And, S2207), condition: Bool(true) },
+    LeftSide { slots: S1643, nodes: S2268, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S960 },
     ], results: &[Source::Built(0)] });
-static P707: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P703: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VABSv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2227) },
-    RightSide { steps: S2331, results: &[Source::Built(0)] });
-static P708: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1653, nodes: S2332, guard: Call(B::And, S2207), condition: Bool(true) },
+    ], guard: Bool(true), condition: Call(B::And, S2173) },
+    RightSide { steps: S2271, results: &[Source::Built(0)] });
+static P704: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S1636, nodes: S2272, guard: Call(B::And, S2153), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P709: Pattern = Pattern::new(("neon.td", 126, "semantics unary(x) => op(x)"), Role::Semantics,
+static P705: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VCLZv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2205),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2151),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S2337, results: &[Source::Built(0)] });
-static P710: Pattern = Pattern::new(("neon.td", 127, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S379, nodes: S2338, guard: Call(B::And, &[Call(B::And, S2207), Call(B::Equal, S2230)]),
+    RightSide { steps: S2277, results: &[Source::Built(0)] });
+static P706: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
+    LeftSide { slots: S379, nodes: S2278, guard: Call(B::And, &[Call(B::And, S2153), Call(B::Equal, S2176)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2568: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
-static P711: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2508: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
+static P707: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCEQv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2205)]), Call(B::Equal, S2568)]) },
-    RightSide { steps: S2402, results: &[Source::Built(1)] });
-static S2570: &[Expr] = &[Call(B::And, S2207), Call(B::Equal, S2230)];
-static P712: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+        &[Call(B::And, &[Call(B::Equal, S1139), Call(B::Equal, S2151)]), Call(B::Equal, S2508)]) },
+    RightSide { steps: S2342, results: &[Source::Built(1)] });
+static S2510: &[Expr] = &[Call(B::And, S2153), Call(B::Equal, S2176)];
+static P708: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2346, nodes: S2347, guard: Call(B::And, S2570), condition: Bool(true) },
+    LeftSide { slots: S2286, nodes: S2287, guard: Call(B::And, S2510), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2573: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2205)];
-static P713: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2513: &[Expr] = &[Call(B::Equal, S1139), Call(B::Equal, S2151)];
+static P709: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2573), Call(B::Equal, S2568)]) },
-    RightSide { steps: S2406, results: &[Source::Built(1)] });
-static P714: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2513), Call(B::Equal, S2508)]) },
+    RightSide { steps: S2346, results: &[Source::Built(1)] });
+static P710: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2353, nodes: S2347, guard: Call(B::And, S2570), condition: Bool(true) },
+    LeftSide { slots: S2293, nodes: S2287, guard: Call(B::And, S2510), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static S2577: &[Expr] = &[Call(B::And, S2573), Call(B::Equal, S2568)];
-static P715: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static S2517: &[Expr] = &[Call(B::And, S2513), Call(B::Equal, S2508)];
+static P711: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGTuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2577) },
-    RightSide { steps: S2409, results: &[Source::Built(1)] });
-static P716: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2517) },
+    RightSide { steps: S2349, results: &[Source::Built(1)] });
+static P712: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2358, nodes: S2347, guard: Call(B::And, S2570), condition: Bool(true) },
+    LeftSide { slots: S2298, nodes: S2287, guard: Call(B::And, S2510), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P717: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P713: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2577) },
-    RightSide { steps: S2412, results: &[Source::Built(1)] });
-static P718: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2517) },
+    RightSide { steps: S2352, results: &[Source::Built(1)] });
+static P714: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2363, nodes: S2347, guard: Call(B::And, S2570), condition: Bool(true) },
+    LeftSide { slots: S2303, nodes: S2287, guard: Call(B::And, S2510), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P719: Pattern = Pattern::new(("neon.td", 131, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+static P715: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Target("VCGEuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2577) },
-    RightSide { steps: S2415, results: &[Source::Built(1)] });
-static P720: Pattern = Pattern::new(("neon.td", 132, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2517) },
+    RightSide { steps: S2355, results: &[Source::Built(1)] });
+static P716: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2368, nodes: S2347, guard: Call(B::And, S2570), condition: Bool(true) },
+    LeftSide { slots: S2308, nodes: S2287, guard: Call(B::And, S2510), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1109 },
     ], results: &[Source::Built(0)] });
-static P721: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static P717: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVLsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2123), Call(B::Equal, S2335)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2075), Call(B::Equal, S2275)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P722: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+static P718: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2125), Call(B::Equal, S2016)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2077), Call(B::Equal, S1981)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2586: &[Expr] = &[Call(B::Equal, S2123), Call(B::Equal, S2335)];
-static P723: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static S2526: &[Expr] = &[Call(B::Equal, S2075), Call(B::Equal, S2275)];
+static P719: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVLuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2586) },
+    ], guard: Bool(true), condition: Call(B::And, S2526) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2589: &[Expr] = &[Call(B::And, S2125), Call(B::Equal, S2016)];
-static P724: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+static S2529: &[Expr] = &[Call(B::And, S2077), Call(B::Equal, S1981)];
+static P720: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2589), condition: Bool(true) },
+    ], guard: Call(B::And, S2529), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P725: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static P721: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVNv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1969), Call(B::Equal, S2484)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1934), Call(B::Equal, S2424)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P726: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+static P722: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1973), Call(B::Equal, S2148)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1938), Call(B::Equal, S2100)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVNv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2594: &[Build] = &[
+static S2534: &[Build] = &[
         Build { head: Head::Target("VMOVLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ];
-static P727: Pattern = Pattern::new(("neon.td", 145, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
+static P723: Pattern = Pattern::new(("neon.td", 148, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2589), condition: Bool(true) },
-    RightSide { steps: S2594, results: &[Source::Built(0)] });
-static S2587: &[Build] = &[
+    ], guard: Call(B::And, S2529), condition: Bool(true) },
+    RightSide { steps: S2534, results: &[Source::Built(0)] });
+static S2527: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P728: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static P724: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVLsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2205), Call(B::Equal, S2442)]) },
-    RightSide { steps: S2587, results: &[Source::Built(0)] });
-static S2588: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2151), Call(B::Equal, S2382)]) },
+    RightSide { steps: S2527, results: &[Source::Built(0)] });
+static S2528: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P729: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+static P725: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2588, guard: Call(B::And, &[Call(B::And, S2207), Call(B::Equal, S2107)]),
+    LeftSide { slots: S379, nodes: S2528, guard: Call(B::And, &[Call(B::And, S2153), Call(B::Equal, S2062)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2603: &[Expr] = &[Call(B::Equal, S2205), Call(B::Equal, S2442)];
-static S2592: &[Build] = &[
+static S2543: &[Expr] = &[Call(B::Equal, S2151), Call(B::Equal, S2382)];
+static S2532: &[Build] = &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P730: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static P726: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVLuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2603) },
-    RightSide { steps: S2592, results: &[Source::Built(0)] });
-static S2593: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2543) },
+    RightSide { steps: S2532, results: &[Source::Built(0)] });
+static S2533: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2604: &[Expr] = &[Call(B::And, S2207), Call(B::Equal, S2107)];
-static P731: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+static S2544: &[Expr] = &[Call(B::And, S2153), Call(B::Equal, S2062)];
+static P727: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2593, guard: Call(B::And, S2604), condition: Bool(true) },
+    LeftSide { slots: S379, nodes: S2533, guard: Call(B::And, S2544), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2597: &[Build] = &[
+static S2537: &[Build] = &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ];
-static P732: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static P728: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVNv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S2568)]) },
-    RightSide { steps: S2597, results: &[Source::Built(0)] });
-static S2598: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2037), Call(B::Equal, S2508)]) },
+    RightSide { steps: S2537, results: &[Source::Built(0)] });
+static S2538: &[Node] = &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P733: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+static P729: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2598, guard: Call(B::And, &[Call(B::And, S2084), Call(B::Equal, S2230)]),
+    LeftSide { slots: S379, nodes: S2538, guard: Call(B::And, &[Call(B::And, S2039), Call(B::Equal, S2176)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVNv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2601: &[Node] = &[
+static S2541: &[Node] = &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2607: &[Build] = &[
+static S2547: &[Build] = &[
         Build { head: Head::Target("VMOVLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ];
-static P734: Pattern = Pattern::new(("neon.td", 145, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
+static P730: Pattern = Pattern::new(("neon.td", 148, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2601, guard: Call(B::And, S2604), condition: Bool(true) },
-    RightSide { steps: S2607, results: &[Source::Built(0)] });
-static P735: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+    LeftSide { slots: S379, nodes: S2541, guard: Call(B::And, S2544), condition: Bool(true) },
+    RightSide { steps: S2547, results: &[Source::Built(0)] });
+static P731: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVLsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2246), Call(B::Equal, S2526)]) },
-    RightSide { steps: S2587, results: &[Source::Built(0)] });
-static P736: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2189), Call(B::Equal, S2466)]) },
+    RightSide { steps: S2527, results: &[Source::Built(0)] });
+static P732: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2588, guard: Call(B::And, &[Call(B::And, S2248), Call(B::Equal, S2189)]),
+    LeftSide { slots: S379, nodes: S2528, guard: Call(B::And, &[Call(B::And, S2191), Call(B::Equal, S2138)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2613: &[Expr] = &[Call(B::Equal, S2246), Call(B::Equal, S2526)];
-static P737: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static S2553: &[Expr] = &[Call(B::Equal, S2189), Call(B::Equal, S2466)];
+static P733: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVLuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2613) },
-    RightSide { steps: S2592, results: &[Source::Built(0)] });
-static S2614: &[Expr] = &[Call(B::And, S2248), Call(B::Equal, S2189)];
-static P738: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+    ], guard: Bool(true), condition: Call(B::And, S2553) },
+    RightSide { steps: S2532, results: &[Source::Built(0)] });
+static S2554: &[Expr] = &[Call(B::And, S2191), Call(B::Equal, S2138)];
+static P734: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2593, guard: Call(B::And, S2614), condition: Bool(true) },
+    LeftSide { slots: S379, nodes: S2533, guard: Call(B::And, S2554), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P739: Pattern = Pattern::new(("neon.td", 142, "semantics instruction(x) => op(x)"), Role::Semantics,
+static P735: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Target("VMOVNv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2164),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2113),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S2597, results: &[Source::Built(0)] });
-static P740: Pattern = Pattern::new(("neon.td", 143, "preselect op(x) => instruction(x) if LlvmSelector"),
+    RightSide { steps: S2537, results: &[Source::Built(0)] });
+static P736: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2598, guard: Call(B::And, &[Call(B::And, S2166), Call(B::Equal, S2271)]),
+    LeftSide { slots: S379, nodes: S2538, guard: Call(B::And, &[Call(B::And, S2115), Call(B::Equal, S2214)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVNv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2617: &[Build] = &[
+static S2557: &[Build] = &[
         Build { head: Head::Target("VMOVLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ];
-static P741: Pattern = Pattern::new(("neon.td", 145, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
+static P737: Pattern = Pattern::new(("neon.td", 148, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S379, nodes: S2601, guard: Call(B::And, S2614), condition: Bool(true) },
-    RightSide { steps: S2617, results: &[Source::Built(0)] });
-static P742: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
+    LeftSide { slots: S379, nodes: S2541, guard: Call(B::And, S2554), condition: Bool(true) },
+    RightSide { steps: S2557, results: &[Source::Built(0)] });
+static P738: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -10913,17 +10845,17 @@ static P742: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()")
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2624: &[Build] = &[
+static S2564: &[Build] = &[
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
-static P743: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
+static P739: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S2624, results: &[] });
-static P744: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
+    RightSide { steps: S2564, results: &[] });
+static P740: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -10932,19 +10864,19 @@ static P744: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTR
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2626: &[Slot] = &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }];
-static S2628: &[Build] = &[
+static S2566: &[Slot] = &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }];
+static S2568: &[Build] = &[
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
-static P745: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
-    LeftSide { slots: S2626, nodes: &[
+static P741: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
+    LeftSide { slots: S2566, nodes: &[
         Node { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S2628, results: &[] });
+    RightSide { steps: S2568, results: &[] });
 static S709: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))];
-static P746: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
+static P742: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
     LeftSide { slots: S704, nodes: &[
         Node { head: Head::Target("tUDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -10953,44 +10885,44 @@ static P746: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBS
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: S709 },
     ], results: &[] });
-static P747: Pattern = Pattern::new(("system.td", 14, "semantics (16) => G_DEBUGTRAP()"), Role::Semantics,
+static P743: Pattern = Pattern::new(("system.td", 14, "semantics (16) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 0 }], nodes: &[
         Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S2628, results: &[] });
-static S2633: &[Node] = &[
+    RightSide { steps: S2568, results: &[] });
+static S2573: &[Node] = &[
         Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ];
-static P748: Pattern = Pattern::new(("system.td", 15,
+static P744: Pattern = Pattern::new(("system.td", 15,
       "semantics (number) => G_UBSANTRAP(number - 256) if number in 256..512"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "number", kind: SlotKind::Immediate, class: 0 }], nodes: S2633, guard: Bool(true),
+    LeftSide { slots: &[Slot { name: "number", kind: SlotKind::Immediate, class: 0 }], nodes: S2573, guard: Bool(true),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(256), Int(512)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Call(B::Subtract, &[Call(B::ValueOf, &[Int(0)]), Int(256)]))] },
     ], results: &[] });
-static P749: Pattern = Pattern::new(("intrinsics.td", 9, "semantics (x, y) => G_SADDSAT(x, y)"), Role::Semantics,
+static P745: Pattern = Pattern::new(("intrinsics.td", 9, "semantics (x, y) => G_SADDSAT(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.qadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1105), Call(B::Equal, S552)]) },
-    RightSide { steps: S1981, results: &[Source::Built(0)] });
-static S2641: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S552)];
-static P750: Pattern = Pattern::new(("intrinsics.td", 10, "semantics (x, y) => G_SSUBSAT(x, y)"), Role::Semantics,
+    RightSide { steps: S1946, results: &[Source::Built(0)] });
+static S2581: &[Expr] = &[Call(B::And, S1105), Call(B::Equal, S552)];
+static P746: Pattern = Pattern::new(("intrinsics.td", 10, "semantics (x, y) => G_SSUBSAT(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.qsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2641) },
-    RightSide { steps: S1989, results: &[Source::Built(0)] });
-static P751: Pattern = Pattern::new(("intrinsics.td", 11, "semantics (x, y) => G_MUL(bottom(x), bottom(y))"),
+    ], guard: Bool(true), condition: Call(B::And, S2581) },
+    RightSide { steps: S1954, results: &[Source::Built(0)] });
+static P747: Pattern = Pattern::new(("intrinsics.td", 11, "semantics (x, y) => G_MUL(bottom(x), bottom(y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulbb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2641) },
+    ], guard: Bool(true), condition: Call(B::And, S2581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
@@ -10999,55 +10931,55 @@ static P751: Pattern = Pattern::new(("intrinsics.td", 11, "semantics (x, y) => G
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S559 },
     ], results: &[Source::Built(2)] });
-static S2644: &[Source] = &[Source::Slot(1), Source::Immediate(Int(16))];
-static P752: Pattern = Pattern::new(("intrinsics.td", 12, "semantics (x, y) => G_MUL(bottom(x), top(y))"),
+static S2584: &[Source] = &[Source::Slot(1), Source::Immediate(Int(16))];
+static P748: Pattern = Pattern::new(("intrinsics.td", 12, "semantics (x, y) => G_MUL(bottom(x), top(y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulbt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2641) },
+    ], guard: Bool(true), condition: Call(B::And, S2581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2644 },
+            is_aligned: false, types: S566, operands: S2584 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S559 },
     ], results: &[Source::Built(2)] });
-static S2645: &[Source] = &[Source::Slot(2), Source::Immediate(Int(16))];
-static P753: Pattern = Pattern::new(("intrinsics.td", 13, "semantics (x, y) => G_MUL(top(x), bottom(y))"),
+static S2585: &[Source] = &[Source::Slot(2), Source::Immediate(Int(16))];
+static P749: Pattern = Pattern::new(("intrinsics.td", 13, "semantics (x, y) => G_MUL(top(x), bottom(y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smultb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2641) },
+    ], guard: Bool(true), condition: Call(B::And, S2581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2645 },
+            is_aligned: false, types: S566, operands: S2585 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S559 },
     ], results: &[Source::Built(2)] });
-static S2651: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
-static S2648: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
-static P754: Pattern = Pattern::new(("intrinsics.td", 14, "semantics (x, y) => G_MUL(top(x), top(y))"), Role::Semantics,
+static S2591: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
+static S2588: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
+static P750: Pattern = Pattern::new(("intrinsics.td", 14, "semantics (x, y) => G_MUL(top(x), top(y))"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smultt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2641) },
+    ], guard: Bool(true), condition: Call(B::And, S2581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2651 },
+            is_aligned: false, types: S566, operands: S2591 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2648 },
+            is_aligned: false, types: S566, operands: S2588 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S559 },
     ], results: &[Source::Built(2)] });
-static S1874: &[Expr] = &[Call(B::WithElement, S1131)];
-static P755: Pattern = Pattern::new(("intrinsics.td", 15, "semantics (x, y) => by_word(x, bottom(y))"), Role::Semantics,
+static S1850: &[Expr] = &[Call(B::WithElement, S1131)];
+static P751: Pattern = Pattern::new(("intrinsics.td", 15, "semantics (x, y) => by_word(x, bottom(y))"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulwb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
@@ -11058,46 +10990,46 @@ static P755: Pattern = Pattern::new(("intrinsics.td", 15, "semantics (x, y) => b
               Call(B::WithElement, &[Call(B::WithElement, S1131), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1174, operands: S2645 },
+            is_aligned: false, types: S1174, operands: S2585 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1874, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1850, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1874, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1850, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1874, operands: &[Source::Built(1), Source::Built(2)] },
+            types: S1850, operands: &[Source::Built(1), Source::Built(2)] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1874,
+            is_aligned: false, types: S1850,
             operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, S1131), Int(16))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static S2656: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S2659: &[Expr] = &[Call(B::WithElement, S1131), Ty(Type::scalar(32))];
-static S2662: &[Source] = &[Source::Built(1), Source::Built(2)];
-static S2663: &[Source] = &[Source::Built(3), Source::Constant(Call(B::WithElement, S1131), Int(16))];
-static P756: Pattern = Pattern::new(("intrinsics.td", 16, "semantics (x, y) => by_word(x, top(y))"), Role::Semantics,
+static S2596: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S2599: &[Expr] = &[Call(B::WithElement, S1131), Ty(Type::scalar(32))];
+static S2602: &[Source] = &[Source::Built(1), Source::Built(2)];
+static S2603: &[Source] = &[Source::Built(3), Source::Constant(Call(B::WithElement, S1131), Int(16))];
+static P752: Pattern = Pattern::new(("intrinsics.td", 16, "semantics (x, y) => by_word(x, top(y))"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulwt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::And, S570), Call(B::Equal, &[Call(B::WithElement, S1131), Call(B::WithElement, S2656)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S2659)])]) },
+            &[Call(B::And, S570), Call(B::Equal, &[Call(B::WithElement, S1131), Call(B::WithElement, S2596)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S2599)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1174,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(16))] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1874, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1850, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1874, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1850, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1874, operands: S2662 },
+            types: S1850, operands: S2602 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1874, operands: S2663 },
+            is_aligned: false, types: S1850, operands: S2603 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P757: Pattern = Pattern::new(("intrinsics.td", 18, "semantics (x, y, z) => G_ADD(int_arm_smulbb(x, y), z)"),
+static P753: Pattern = Pattern::new(("intrinsics.td", 18, "semantics (x, y, z) => G_ADD(int_arm_smulbb(x, y), z)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -11114,123 +11046,123 @@ static P757: Pattern = Pattern::new(("intrinsics.td", 18, "semantics (x, y, z) =
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static S2672: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2612: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "z", kind: SlotKind::Register, class: 3 }];
-static S2674: &[Expr] = &[Call(B::Equal, S1106), Call(B::Equal, S552)];
-static S2677: &[Source] = &[Source::Built(0), Source::Slot(3)];
-static P758: Pattern = Pattern::new(("intrinsics.td", 19, "semantics (x, y, z) => G_ADD(int_arm_smulbt(x, y), z)"),
+static S2614: &[Expr] = &[Call(B::Equal, S1106), Call(B::Equal, S552)];
+static S2617: &[Source] = &[Source::Built(0), Source::Slot(3)];
+static P754: Pattern = Pattern::new(("intrinsics.td", 19, "semantics (x, y, z) => G_ADD(int_arm_smulbt(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2672, nodes: &[
+    LeftSide { slots: S2612, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlabt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2674), Call(B::Equal, S554)]), Call(B::Equal, S564)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2614), Call(B::Equal, S554)]), Call(B::Equal, S564)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulbt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S566, operands: S2677 },
+            types: S566, operands: S2617 },
     ], results: &[Source::Built(1)] });
-static S2680: &[Expr] = &[Call(B::And, S2674), Call(B::Equal, S554)];
-static P759: Pattern = Pattern::new(("intrinsics.td", 20, "semantics (x, y, z) => G_ADD(int_arm_smultb(x, y), z)"),
+static S2620: &[Expr] = &[Call(B::And, S2614), Call(B::Equal, S554)];
+static P755: Pattern = Pattern::new(("intrinsics.td", 20, "semantics (x, y, z) => G_ADD(int_arm_smultb(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2672, nodes: &[
+    LeftSide { slots: S2612, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlatb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2680), Call(B::Equal, S564)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2620), Call(B::Equal, S564)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smultb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S566, operands: S2677 },
+            types: S566, operands: S2617 },
     ], results: &[Source::Built(1)] });
-static S2684: &[Expr] = &[Call(B::And, S2680), Call(B::Equal, S564)];
-static P760: Pattern = Pattern::new(("intrinsics.td", 21, "semantics (x, y, z) => G_ADD(int_arm_smultt(x, y), z)"),
+static S2624: &[Expr] = &[Call(B::And, S2620), Call(B::Equal, S564)];
+static P756: Pattern = Pattern::new(("intrinsics.td", 21, "semantics (x, y, z) => G_ADD(int_arm_smultt(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2672, nodes: &[
+    LeftSide { slots: S2612, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlatt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2684) },
+    ], guard: Bool(true), condition: Call(B::And, S2624) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smultt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S566, operands: S2677 },
+            types: S566, operands: S2617 },
     ], results: &[Source::Built(1)] });
-static P761: Pattern = Pattern::new(("intrinsics.td", 22, "semantics (x, y, z) => G_ADD(int_arm_smulwb(x, y), z)"),
+static P757: Pattern = Pattern::new(("intrinsics.td", 22, "semantics (x, y, z) => G_ADD(int_arm_smulwb(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2672, nodes: &[
+    LeftSide { slots: S2612, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlawb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2684) },
+    ], guard: Bool(true), condition: Call(B::And, S2624) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulwb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S566, operands: S2677 },
+            types: S566, operands: S2617 },
     ], results: &[Source::Built(1)] });
-static P762: Pattern = Pattern::new(("intrinsics.td", 23, "semantics (x, y, z) => G_ADD(int_arm_smulwt(x, y), z)"),
+static P758: Pattern = Pattern::new(("intrinsics.td", 23, "semantics (x, y, z) => G_ADD(int_arm_smulwt(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2672, nodes: &[
+    LeftSide { slots: S2612, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlawt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2684) },
+    ], guard: Bool(true), condition: Call(B::And, S2624) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulwt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S960 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S566, operands: S2677 },
+            types: S566, operands: S2617 },
     ], results: &[Source::Built(1)] });
-static P763: Pattern = Pattern::new(("intrinsics.td", 25, "semantics (x, y) => G_SAVGFLOOR(x, y)"), Role::Semantics,
+static P759: Pattern = Pattern::new(("intrinsics.td", 25, "semantics (x, y) => G_SAVGFLOOR(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vhadds"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2315, results: &[Source::Built(0)] });
-static P764: Pattern = Pattern::new(("intrinsics.td", 26, "semantics (x, y) => G_UAVGFLOOR(x, y)"), Role::Semantics,
+    RightSide { steps: S2255, results: &[Source::Built(0)] });
+static P760: Pattern = Pattern::new(("intrinsics.td", 26, "semantics (x, y) => G_UAVGFLOOR(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vhaddu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2319, results: &[Source::Built(0)] });
-static P765: Pattern = Pattern::new(("intrinsics.td", 27, "semantics (x, y) => G_SAVGCEIL(x, y)"), Role::Semantics,
+    RightSide { steps: S2259, results: &[Source::Built(0)] });
+static P761: Pattern = Pattern::new(("intrinsics.td", 27, "semantics (x, y) => G_SAVGCEIL(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vrhadds"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static P766: Pattern = Pattern::new(("intrinsics.td", 28, "semantics (x, y) => G_UAVGCEIL(x, y)"), Role::Semantics,
+    RightSide { steps: S2263, results: &[Source::Built(0)] });
+static P762: Pattern = Pattern::new(("intrinsics.td", 28, "semantics (x, y) => G_UAVGCEIL(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vrhaddu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2327, results: &[Source::Built(0)] });
-static P767: Pattern = Pattern::new(("intrinsics.td", 31, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
+    RightSide { steps: S2267, results: &[Source::Built(0)] });
+static P763: Pattern = Pattern::new(("intrinsics.td", 31, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vminu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2295, results: &[Source::Built(0)] });
-static P768: Pattern = Pattern::new(("intrinsics.td", 32, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
+    RightSide { steps: S2235, results: &[Source::Built(0)] });
+static P764: Pattern = Pattern::new(("intrinsics.td", 32, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vmaxu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2303, results: &[Source::Built(0)] });
-static P769: Pattern = Pattern::new(("intrinsics.td", 33, "semantics (x, y) => G_ABDU(x, y)"), Role::Semantics,
+    RightSide { steps: S2243, results: &[Source::Built(0)] });
+static P765: Pattern = Pattern::new(("intrinsics.td", 33, "semantics (x, y) => G_ABDU(x, y)"), Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vabdu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1105) },
-    RightSide { steps: S2311, results: &[Source::Built(0)] });
-static P770: Pattern = Pattern::new(("intrinsics.td", 35, "semantics (x) => G_ABS(x)"), Role::Semantics,
+    RightSide { steps: S2251, results: &[Source::Built(0)] });
+static P766: Pattern = Pattern::new(("intrinsics.td", 35, "semantics (x) => G_ABS(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vabs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, S556) },
-    RightSide { steps: S2331, results: &[Source::Built(0)] });
-static P771: Pattern = Pattern::new(("intrinsics.td", 36, "semantics (x) => G_SMAX(x, G_SSUBSAT(0, x))"),
+    RightSide { steps: S2271, results: &[Source::Built(0)] });
+static P767: Pattern = Pattern::new(("intrinsics.td", 36, "semantics (x) => G_SMAX(x, G_SSUBSAT(0, x))"),
     Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqabs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11243,17 +11175,17 @@ static P771: Pattern = Pattern::new(("intrinsics.td", 36, "semantics (x) => G_SM
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: S983 },
     ], results: &[Source::Built(1)] });
-static S2701: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)];
-static P772: Pattern = Pattern::new(("intrinsics.td", 37, "semantics (x) => G_SSUBSAT(0, x)"), Role::Semantics,
+static S2641: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)];
+static P768: Pattern = Pattern::new(("intrinsics.td", 37, "semantics (x) => G_SSUBSAT(0, x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqneg"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, S556) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2701 },
+            is_aligned: false, types: S566, operands: S2641 },
     ], results: &[Source::Built(0)] });
-static P773: Pattern = Pattern::new(("intrinsics.td", 38, "semantics (x) => G_TRUNC_SSAT_S(x)"), Role::Semantics,
+static P769: Pattern = Pattern::new(("intrinsics.td", 38, "semantics (x) => G_TRUNC_SSAT_S(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqmovns"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
@@ -11262,7 +11194,7 @@ static P773: Pattern = Pattern::new(("intrinsics.td", 38, "semantics (x) => G_TR
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P774: Pattern = Pattern::new(("intrinsics.td", 39, "semantics (x) => G_TRUNC_SSAT_U(x)"), Role::Semantics,
+static P770: Pattern = Pattern::new(("intrinsics.td", 39, "semantics (x) => G_TRUNC_SSAT_U(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqmovnsu"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
@@ -11271,7 +11203,7 @@ static P774: Pattern = Pattern::new(("intrinsics.td", 39, "semantics (x) => G_TR
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P775: Pattern = Pattern::new(("intrinsics.td", 40, "semantics (x) => G_TRUNC_USAT_U(x)"), Role::Semantics,
+static P771: Pattern = Pattern::new(("intrinsics.td", 40, "semantics (x) => G_TRUNC_USAT_U(x)"), Role::Semantics,
     LeftSide { slots: S379, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqmovnu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
@@ -11280,7 +11212,7 @@ static P775: Pattern = Pattern::new(("intrinsics.td", 40, "semantics (x) => G_TR
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S566, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P776: Pattern = Pattern::new(("intrinsics.td", 41, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
+static P772: Pattern = Pattern::new(("intrinsics.td", 41, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vmulls"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11294,7 +11226,7 @@ static P776: Pattern = Pattern::new(("intrinsics.td", 41, "semantics (x, y) => G
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S559 },
     ], results: &[Source::Built(2)] });
-static P777: Pattern = Pattern::new(("intrinsics.td", 42, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
+static P773: Pattern = Pattern::new(("intrinsics.td", 42, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
     Role::Semantics,
     LeftSide { slots: S1137, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vmullu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -11308,7 +11240,7 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 42, "semantics (x, y) => G
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: S559 },
     ], results: &[Source::Built(2)] });
-static P778: Pattern = Pattern::new(("intrinsics.td", 43,
+static P774: Pattern = Pattern::new(("intrinsics.td", 43,
       "semantics (mask, x, y) => G_XOR(y, G_AND(mask, G_XOR(x, y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "mask", kind: SlotKind::Register, class: 1 },
@@ -11325,31 +11257,31 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 43,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S566, operands: &[Source::Slot(3), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P779: Pattern = Pattern::new(("intrinsics.td", 46, "semantics (p, _) => G_LOAD(p)"), Role::Semantics,
+static P775: Pattern = Pattern::new(("intrinsics.td", 46, "semantics (p, _) => G_LOAD(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vld1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, S564) },
-    RightSide { steps: S1905, results: &[Source::Built(0)] });
-static S1952: &[Build] = &[
+    RightSide { steps: S1874, results: &[Source::Built(0)] });
+static S1917: &[Build] = &[
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1908 },
+            is_aligned: false, types: &[], operands: S1877 },
     ];
-static P780: Pattern = Pattern::new(("intrinsics.td", 47, "semantics (p, x, _) => G_STORE(x, p)"), Role::Semantics,
+static P776: Pattern = Pattern::new(("intrinsics.td", 47, "semantics (p, x, _) => G_STORE(x, p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vst1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, S564) },
-    RightSide { steps: S1952, results: &[] });
-static S2729: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(32))];
-static S2734: &[Expr] = &[Call(B::WithElement, S2729)];
-static S2731: &[Expr] = &[Call(B::WithElement, S2729), Ty(Type::scalar(1))];
-static S2739: &[Expr] = &[Call(B::WithElement, S2731)];
-static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, indices) => look_up(table, indices)"),
+    RightSide { steps: S1917, results: &[] });
+static S2669: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(32))];
+static S2674: &[Expr] = &[Call(B::WithElement, S2669)];
+static S2671: &[Expr] = &[Call(B::WithElement, S2669), Ty(Type::scalar(1))];
+static S2679: &[Expr] = &[Call(B::WithElement, S2671)];
+static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, indices) => look_up(table, indices)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "table", kind: SlotKind::Register, class: 1 },
@@ -11357,7 +11289,7 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
         Node { head: Head::Intrinsic("llvm.arm.neon.vtbl1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1969), Call(B::Equal, S2335)]), Call(B::Equal, S2007)]) },
+        &[Call(B::And, &[Call(B::Equal, S1934), Call(B::Equal, S2275)]), Call(B::Equal, S1972)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
@@ -11366,12 +11298,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(8)), Ty(Type::scalar(32))])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S2729), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S2669), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(1),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S2729)],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: &[Call(B::WithElement, S2669)],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11381,12 +11313,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2731)], operands: &[Source::Immediate(Int(36)),
-              Source::Built(7), Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: &[Call(B::WithElement, S2671)], operands: &[Source::Immediate(Int(36)),
+              Source::Built(7), Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(7), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(7), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(9)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11396,12 +11328,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(2))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(12)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(12)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(13),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(13),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(13), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(13), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(15)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11411,12 +11343,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(19),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(19),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(19), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(19), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(21)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11426,12 +11358,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(4))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(24)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(24)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(25),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(25),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(25), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(25), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(27)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11441,12 +11373,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(5))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(30)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(30)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(31),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(31),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(31), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(31), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(33)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11456,12 +11388,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(6))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(36)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(36)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(37),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(37),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(37), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(37), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(39)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11471,12 +11403,12 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(7))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(42)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(42)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(43),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(43),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(43), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(43), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(45)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11486,50 +11418,50 @@ static P781: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             is_aligned: false, types: S566, operands: &[Source::Built(5), Source::Built(11), Source::Built(17),
               Source::Built(23), Source::Built(29), Source::Built(35), Source::Built(41), Source::Built(47)] },
     ], results: &[Source::Built(48)] });
-static S2725: &[Expr] = &[Call(B::Equal, S1969), Call(B::Equal, S2335)];
-static S2733: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2735: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2736: &[Source] = &[Source::Slot(1), Source::Built(3)];
-static S2737: &[Source] = &[Source::Built(2), Source::Built(4), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2740: &[Source] = &[Source::Immediate(Int(36)), Source::Built(7),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2741: &[Source] = &[Source::Built(7), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2742: &[Source] = &[Source::Slot(1), Source::Built(9)];
-static S2743: &[Source] = &[Source::Built(8), Source::Built(10), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2746: &[Source] = &[Source::Immediate(Int(36)), Source::Built(13),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2747: &[Source] = &[Source::Built(13), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2748: &[Source] = &[Source::Slot(1), Source::Built(15)];
-static S2749: &[Source] = &[Source::Built(14), Source::Built(16), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2752: &[Source] = &[Source::Immediate(Int(36)), Source::Built(19),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2753: &[Source] = &[Source::Built(19), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2754: &[Source] = &[Source::Slot(1), Source::Built(21)];
-static S2755: &[Source] = &[Source::Built(20), Source::Built(22), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2758: &[Source] = &[Source::Immediate(Int(36)), Source::Built(25),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2759: &[Source] = &[Source::Built(25), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2760: &[Source] = &[Source::Slot(1), Source::Built(27)];
-static S2761: &[Source] = &[Source::Built(26), Source::Built(28), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2764: &[Source] = &[Source::Immediate(Int(36)), Source::Built(31),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2765: &[Source] = &[Source::Built(31), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2766: &[Source] = &[Source::Slot(1), Source::Built(33)];
-static S2767: &[Source] = &[Source::Built(32), Source::Built(34), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2770: &[Source] = &[Source::Immediate(Int(36)), Source::Built(37),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2771: &[Source] = &[Source::Built(37), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2772: &[Source] = &[Source::Slot(1), Source::Built(39)];
-static S2773: &[Source] = &[Source::Built(38), Source::Built(40), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2776: &[Source] = &[Source::Immediate(Int(36)), Source::Built(43),
-    Source::Constant(Call(B::WithElement, S2729), Int(8))];
-static S2777: &[Source] = &[Source::Built(43), Source::Constant(Call(B::WithElement, S2729), Int(7))];
-static S2778: &[Source] = &[Source::Slot(1), Source::Built(45)];
-static S2779: &[Source] = &[Source::Built(44), Source::Built(46), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2780: &[Source] = &[Source::Built(5), Source::Built(11), Source::Built(17), Source::Built(23),
+static S2665: &[Expr] = &[Call(B::Equal, S1934), Call(B::Equal, S2275)];
+static S2673: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2675: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2676: &[Source] = &[Source::Slot(1), Source::Built(3)];
+static S2677: &[Source] = &[Source::Built(2), Source::Built(4), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2680: &[Source] = &[Source::Immediate(Int(36)), Source::Built(7),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2681: &[Source] = &[Source::Built(7), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2682: &[Source] = &[Source::Slot(1), Source::Built(9)];
+static S2683: &[Source] = &[Source::Built(8), Source::Built(10), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2686: &[Source] = &[Source::Immediate(Int(36)), Source::Built(13),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2687: &[Source] = &[Source::Built(13), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2688: &[Source] = &[Source::Slot(1), Source::Built(15)];
+static S2689: &[Source] = &[Source::Built(14), Source::Built(16), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2692: &[Source] = &[Source::Immediate(Int(36)), Source::Built(19),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2693: &[Source] = &[Source::Built(19), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2694: &[Source] = &[Source::Slot(1), Source::Built(21)];
+static S2695: &[Source] = &[Source::Built(20), Source::Built(22), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2698: &[Source] = &[Source::Immediate(Int(36)), Source::Built(25),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2699: &[Source] = &[Source::Built(25), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2700: &[Source] = &[Source::Slot(1), Source::Built(27)];
+static S2701: &[Source] = &[Source::Built(26), Source::Built(28), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2704: &[Source] = &[Source::Immediate(Int(36)), Source::Built(31),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2705: &[Source] = &[Source::Built(31), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2706: &[Source] = &[Source::Slot(1), Source::Built(33)];
+static S2707: &[Source] = &[Source::Built(32), Source::Built(34), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2710: &[Source] = &[Source::Immediate(Int(36)), Source::Built(37),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2711: &[Source] = &[Source::Built(37), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2712: &[Source] = &[Source::Slot(1), Source::Built(39)];
+static S2713: &[Source] = &[Source::Built(38), Source::Built(40), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2716: &[Source] = &[Source::Immediate(Int(36)), Source::Built(43),
+    Source::Constant(Call(B::WithElement, S2669), Int(8))];
+static S2717: &[Source] = &[Source::Built(43), Source::Constant(Call(B::WithElement, S2669), Int(7))];
+static S2718: &[Source] = &[Source::Slot(1), Source::Built(45)];
+static S2719: &[Source] = &[Source::Built(44), Source::Built(46), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2720: &[Source] = &[Source::Built(5), Source::Built(11), Source::Built(17), Source::Built(23),
     Source::Built(29), Source::Built(35), Source::Built(41), Source::Built(47)];
-static P782: Pattern = Pattern::new(("intrinsics.td", 58,
+static P778: Pattern = Pattern::new(("intrinsics.td", 58,
       "semantics (low, high, indices) => G_OR(look_up(low, indices), look_up(high, G_SUB(indices, 8)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11538,127 +11470,127 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
           Slot { name: "indices", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vtbl2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2725), Call(B::Equal, S2007)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2665), Call(B::Equal, S1972)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2733 },
+            is_aligned: false, types: S2679, operands: S2673 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2735 },
+            types: S2674, operands: S2675 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2736 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2676 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2737 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2677 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2740 },
+            is_aligned: false, types: S2679, operands: S2680 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2741 },
+            types: S2674, operands: S2681 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2742 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2682 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2743 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2683 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(2))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(12)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(12)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2746 },
+            is_aligned: false, types: S2679, operands: S2686 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2747 },
+            types: S2674, operands: S2687 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2748 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2688 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2749 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2689 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2752 },
+            is_aligned: false, types: S2679, operands: S2692 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2753 },
+            types: S2674, operands: S2693 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2754 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2694 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2755 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2695 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(4))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(24)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(24)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2758 },
+            is_aligned: false, types: S2679, operands: S2698 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2759 },
+            types: S2674, operands: S2699 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2760 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2700 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2761 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2701 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(5))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(30)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(30)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2764 },
+            is_aligned: false, types: S2679, operands: S2704 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2765 },
+            types: S2674, operands: S2705 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2766 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2706 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2767 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2707 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(6))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(36)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(36)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2770 },
+            is_aligned: false, types: S2679, operands: S2710 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2771 },
+            types: S2674, operands: S2711 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2772 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2712 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2773 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2713 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(7))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(42)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(42)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: S2776 },
+            is_aligned: false, types: S2679, operands: S2716 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: S2777 },
+            types: S2674, operands: S2717 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2778 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2718 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2779 },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2719 },
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S566, operands: S2780 },
+            is_aligned: false, types: S566, operands: S2720 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1388, operands: &[Source::Slot(3), Source::Constant(Call(B::TypeOf, &[Int(3)]), Int(8))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(50)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(50)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(51),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(51),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(51), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(51), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(53)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11668,12 +11600,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(56)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(56)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(57),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(57),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(57), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(57), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(59)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11683,12 +11615,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(2))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(62)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(62)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(63),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(63),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(63), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(63), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(65)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11698,12 +11630,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(68)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(68)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(69),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(69),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(69), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(69), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(71)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11713,12 +11645,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(4))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(74)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(74)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(75),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(75),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(75), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(75), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(77)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11728,12 +11660,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(5))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(80)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(80)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(81),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(81),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(81), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(81), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(83)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11743,12 +11675,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(6))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(86)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(86)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(87),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(87),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(87), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(87), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(89)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11758,12 +11690,12 @@ static P782: Pattern = Pattern::new(("intrinsics.td", 58,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S305)]), Int(7))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2734, operands: &[Source::Built(92)] },
+            is_aligned: false, types: S2674, operands: &[Source::Built(92)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2739, operands: &[Source::Immediate(Int(36)), Source::Built(93),
-              Source::Constant(Call(B::WithElement, S2729), Int(8))] },
+            is_aligned: false, types: S2679, operands: &[Source::Immediate(Int(36)), Source::Built(93),
+              Source::Constant(Call(B::WithElement, S2669), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2734, operands: &[Source::Built(93), Source::Constant(Call(B::WithElement, S2729), Int(7))] },
+            types: S2674, operands: &[Source::Built(93), Source::Constant(Call(B::WithElement, S2669), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(95)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,

@@ -4423,13 +4423,14 @@ static P70: Pattern = Pattern::new(("vectors.td", 28,
             is_aligned: false, types: S992, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
 static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(8)]), condition: Call(B::Equal,
+    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(8)))])]),
+      condition: Call(B::Equal,
         &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4439,16 +4440,16 @@ static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) =>
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1213: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(8)];
+static S1213: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
 static P72: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]), Call(B::Equal, S1213)]),
-              Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]),
+                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1213)])]), Call(B::Equal, S874)]),
+          Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -4456,145 +4457,153 @@ static P72: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR
     ], results: &[Source::Built(0)] });
 static S1211: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1214: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
-static S1216: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
+static S1215: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1217: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
 static P73: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]),
-      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1214)]) },
+    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(8)))])]),
+      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1215)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1216)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1217)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1219: &[Node] = &[
+static S1220: &[Node] = &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1220: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
-static S1228: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
-static S1224: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
+static S1221: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
+static S1230: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
+static S1226: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
 static P74: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1219, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, S1220), Call(B::Equal, S1228)]), Call(B::Equal, S874)]),
-            Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
+    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1230)])]),
+                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1224))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1226))] },
     ], results: &[Source::Built(0)] });
-static S1229: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1214)];
-static S1230: &[Expr] = &[Call(B::WithElement, S1216)];
+static S1232: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1215)];
+static S1233: &[Expr] = &[Call(B::WithElement, S1217)];
 static P75: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), condition: Call(B::Equal, S1229) },
+    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(8)))])]),
+      condition: Call(B::Equal, S1232) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1230, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1233, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1238: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
-static S1235: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1224))];
+static S1242: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
+static S1239: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1226))];
 static P76: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1219, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, S1220), Call(B::Equal, S1238)]), Call(B::Equal, S874)]),
-            Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
+    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1242)])]),
+                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static S1239: &[Build] = &[
+static S1244: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1230, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1233, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ];
 static P77: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1239, results: &[Source::Built(1)] });
-static S1245: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
+    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(8)))])]),
+      condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1244, results: &[Source::Built(1)] });
+static S1251: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
 static P78: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1219, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, S1220), Call(B::Equal, S1245)]), Call(B::Equal, S874)]),
-            Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
+    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1251)])]),
+                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
 static P79: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1239, results: &[Source::Built(1)] });
-static S1251: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+    ],
+      guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(8)))])]),
+      condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1244, results: &[Source::Built(1)] });
+static S1259: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
 static P80: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1219, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, S1220), Call(B::Equal, S1251)]), Call(B::Equal, S874)]),
-            Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
+    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1259)])]),
+                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1239, results: &[Source::Built(1)] });
-static S1257: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(256)];
+    ],
+      guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(8)))])]),
+      condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1244, results: &[Source::Built(1)] });
+static S1267: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
 static P82: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1219, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, S1220), Call(B::Equal, S1257)]), Call(B::Equal, S874)]),
-            Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
+    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1267)])]),
+                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
-      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bits && type0.width == 1 << k"), Role::Semantics,
+      G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(512)]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1239, results: &[Source::Built(1)] });
-static S1263: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(512)];
+    ],
+      guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(64, Type::scalar(8)))])]),
+      condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1244, results: &[Source::Built(1)] });
+static S1275: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
 static P84: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
-      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bits && x.type == sXLen && type0.width <= \
-      XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1219, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::And, S1220), Call(B::Equal, S1263)]), Call(B::Equal, S874)]),
-            Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+      log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
+      type0.width <= XLen"), Role::Preselect,
+    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1275)])]),
+                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static S1272: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1275: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1272)];
+static S1286: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1289: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1286)];
 static S1191: &[Expr] = &[Call(B::WithElement, S1189)];
 static S1193: &[Expr] = &[Call(B::WithElement, S1189), Ty(Type::scalar(1))];
 static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsrl(old, x, n, length) => below(length, \
@@ -4615,13 +4624,13 @@ static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsr
               Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, &[Call(B::TypeOf, &[Int(2)])])])],
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1272)])], operands: &[
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1286)])], operands: &[
               Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1275), Call(B::Subtract, &[Call(B::Width, S1272), Int(1)]))] },
+              Source::Constant(Call(B::WithElement, S1289), Call(B::Subtract, &[Call(B::Width, S1286), Int(1)]))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1272, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1286, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1272, operands: &[Source::Slot(2), Source::Built(2)] },
+            is_aligned: false, types: S1286, operands: &[Source::Slot(2), Source::Built(2)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4634,7 +4643,7 @@ static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsr
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(8)] });
-static S1289: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
+static S1303: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
 static P86: Pattern = Pattern::new(("vectors.td", 150,
       "preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8"), Role::Preselect,
     LeftSide { slots: S582, nodes: &[
@@ -4649,538 +4658,555 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
             operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1289)])])], operands: &[
+            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1303)])])], operands: &[
               Source::Built(0), Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)),
               Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static D_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[Call(B::Equal, S1228),
-        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(2)]), Int(16)])]) };
-static P87: Pattern = Pattern::new(("vectors.td", 161,
+static D_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(16)))])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1213)])]) };
+static P87: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+static P88: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1220), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
+        &[Call(B::And, &[Call(B::And, S1221), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("vectors.td", 161,
+static P89: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1304: &[Expr] = &[Call(B::And, S1220), Use(&D_IS_DATA, &[TypeAt(1)])];
-static P90: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+static S1319: &[Expr] = &[Call(B::And, S1221), Use(&D_IS_DATA, &[TypeAt(1)])];
+static P90: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1304), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1319), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static S1299: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(2)];
-static D60_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1238), Call(B::Equal, &[Call(B::Multiply, S1299), Int(32)])]) };
-static S1302: &[Build] = &[
+static D60_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(16)))])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1230)])]) };
+static S1317: &[Build] = &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
-static P91: Pattern = Pattern::new(("vectors.td", 161,
+static P91: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static S1303: &[Node] = &[
+    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static S1318: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P92: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+static P92: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D60_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D60_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static S1308: &[Build] = &[
+static S1323: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
-static P93: Pattern = Pattern::new(("vectors.td", 161,
+static P93: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1309: &[Node] = &[
+    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1324: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1315: &[Expr] = &[Call(B::And, S1304), Use(&D60_IS_THIS, &[])];
-static P94: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+static S1332: &[Expr] = &[Call(B::And, S1319), Use(&D60_IS_THIS, &[])];
+static P94: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1315), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1332), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D61_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1245), Call(B::Equal, &[Call(B::Multiply, S1299), Int(64)])]) };
-static P95: Pattern = Pattern::new(("vectors.td", 161,
+static D61_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(16)))])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1242)])]) };
+static P95: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P96: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P96: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D61_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D61_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P97: Pattern = Pattern::new(("vectors.td", 161,
+static P97: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1322: &[Expr] = &[Call(B::And, S1304), Use(&D61_IS_THIS, &[])];
-static P98: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1341: &[Expr] = &[Call(B::And, S1319), Use(&D61_IS_THIS, &[])];
+static P98: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1322), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1341), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D62_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1251), Call(B::Equal, &[Call(B::Multiply, S1299), Int(128)])]) };
-static P99: Pattern = Pattern::new(("vectors.td", 161,
+static D62_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(16)))])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1251)])]) };
+static P99: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P100: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P100: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D62_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D62_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P101: Pattern = Pattern::new(("vectors.td", 161,
+static P101: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1329: &[Expr] = &[Call(B::And, S1304), Use(&D62_IS_THIS, &[])];
-static P102: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1350: &[Expr] = &[Call(B::And, S1319), Use(&D62_IS_THIS, &[])];
+static P102: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1329), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1350), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D63_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1257), Call(B::Equal, &[Call(B::Multiply, S1299), Int(256)])]) };
-static P103: Pattern = Pattern::new(("vectors.td", 161,
+static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(16)))])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1259)])]) };
+static P103: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P104: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P104: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D63_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D63_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P105: Pattern = Pattern::new(("vectors.td", 161,
+static P105: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1336: &[Expr] = &[Call(B::And, S1304), Use(&D63_IS_THIS, &[])];
-static P106: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1359: &[Expr] = &[Call(B::And, S1319), Use(&D63_IS_THIS, &[])];
+static P106: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1336), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1359), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D64_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1263), Call(B::Equal, &[Call(B::Multiply, S1299), Int(512)])]) };
-static P107: Pattern = Pattern::new(("vectors.td", 161,
+static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(16)))])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1267)])]) };
+static P107: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P108: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P108: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D64_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D64_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P109: Pattern = Pattern::new(("vectors.td", 161,
+static P109: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1343: &[Expr] = &[Call(B::And, S1304), Use(&D64_IS_THIS, &[])];
-static P110: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1368: &[Expr] = &[Call(B::And, S1319), Use(&D64_IS_THIS, &[])];
+static P110: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1343), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1368), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[Call(B::Equal, S1238),
-        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(4)]), Int(32)])]) };
-static P111: Pattern = Pattern::new(("vectors.td", 161,
+static S1315: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1213)];
+static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(32)))])]),
+        Call(B::Equal, S1315)]) };
+static P111: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P112: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P112: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D65_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D65_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P113: Pattern = Pattern::new(("vectors.td", 161,
+static P113: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1351: &[Expr] = &[Call(B::And, S1304), Use(&D65_IS_THIS, &[])];
-static P114: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1376: &[Expr] = &[Call(B::And, S1319), Use(&D65_IS_THIS, &[])];
+static P114: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1351), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1376), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static S1348: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(4)];
-static D66_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1245), Call(B::Equal, &[Call(B::Multiply, S1348), Int(64)])]) };
-static P115: Pattern = Pattern::new(("vectors.td", 161,
+static S1330: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1230)];
+static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(32)))])]),
+        Call(B::Equal, S1330)]) };
+static P115: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P116: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P116: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D66_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D66_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P117: Pattern = Pattern::new(("vectors.td", 161,
+static P117: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1358: &[Expr] = &[Call(B::And, S1304), Use(&D66_IS_THIS, &[])];
-static P118: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1384: &[Expr] = &[Call(B::And, S1319), Use(&D66_IS_THIS, &[])];
+static P118: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1358), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D67_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1251), Call(B::Equal, &[Call(B::Multiply, S1348), Int(128)])]) };
-static P119: Pattern = Pattern::new(("vectors.td", 161,
+static S1339: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1242)];
+static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(32)))])]),
+        Call(B::Equal, S1339)]) };
+static P119: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P120: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P120: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D67_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D67_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P121: Pattern = Pattern::new(("vectors.td", 161,
+static P121: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1365: &[Expr] = &[Call(B::And, S1304), Use(&D67_IS_THIS, &[])];
-static P122: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1392: &[Expr] = &[Call(B::And, S1319), Use(&D67_IS_THIS, &[])];
+static P122: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1365), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D68_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1257), Call(B::Equal, &[Call(B::Multiply, S1348), Int(256)])]) };
-static P123: Pattern = Pattern::new(("vectors.td", 161,
+static S1348: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1251)];
+static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(32)))])]),
+        Call(B::Equal, S1348)]) };
+static P123: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P124: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P124: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D68_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D68_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P125: Pattern = Pattern::new(("vectors.td", 161,
+static P125: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1372: &[Expr] = &[Call(B::And, S1304), Use(&D68_IS_THIS, &[])];
-static P126: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1400: &[Expr] = &[Call(B::And, S1319), Use(&D68_IS_THIS, &[])];
+static P126: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1372), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1400), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D69_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1263), Call(B::Equal, &[Call(B::Multiply, S1348), Int(512)])]) };
-static P127: Pattern = Pattern::new(("vectors.td", 161,
+static S1357: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1259)];
+static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(32)))])]),
+        Call(B::Equal, S1357)]) };
+static P127: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P128: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P128: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D69_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D69_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P129: Pattern = Pattern::new(("vectors.td", 161,
+static P129: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1379: &[Expr] = &[Call(B::And, S1304), Use(&D69_IS_THIS, &[])];
-static P130: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1408: &[Expr] = &[Call(B::And, S1319), Use(&D69_IS_THIS, &[])];
+static P130: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1379), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1408), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[Call(B::Equal, S1245),
-        Call(B::Equal, &[Call(B::Multiply, &[Call(B::Bits, &[TypeAt(1)]), Int(8)]), Int(64)])]) };
-static P131: Pattern = Pattern::new(("vectors.td", 161,
+static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(64)))])]),
+        Call(B::Equal, S1315)]) };
+static P131: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P132: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D70_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D70_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("vectors.td", 161,
+static P133: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1387: &[Expr] = &[Call(B::And, S1304), Use(&D70_IS_THIS, &[])];
-static P134: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1416: &[Expr] = &[Call(B::And, S1319), Use(&D70_IS_THIS, &[])];
+static P134: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1387), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1416), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static S1384: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(8)];
-static D71_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1251), Call(B::Equal, &[Call(B::Multiply, S1384), Int(128)])]) };
-static P135: Pattern = Pattern::new(("vectors.td", 161,
+static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(64)))])]),
+        Call(B::Equal, S1330)]) };
+static P135: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P136: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D71_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D71_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P137: Pattern = Pattern::new(("vectors.td", 161,
+static P137: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1394: &[Expr] = &[Call(B::And, S1304), Use(&D71_IS_THIS, &[])];
-static P138: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1424: &[Expr] = &[Call(B::And, S1319), Use(&D71_IS_THIS, &[])];
+static P138: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1394), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1424), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D72_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1257), Call(B::Equal, &[Call(B::Multiply, S1384), Int(256)])]) };
-static P139: Pattern = Pattern::new(("vectors.td", 161,
+static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(64)))])]),
+        Call(B::Equal, S1339)]) };
+static P139: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P140: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P140: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D72_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D72_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P141: Pattern = Pattern::new(("vectors.td", 161,
+static P141: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1401: &[Expr] = &[Call(B::And, S1304), Use(&D72_IS_THIS, &[])];
-static P142: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1432: &[Expr] = &[Call(B::And, S1319), Use(&D72_IS_THIS, &[])];
+static P142: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1401), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1432), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static D73_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1263), Call(B::Equal, &[Call(B::Multiply, S1384), Int(512)])]) };
-static P143: Pattern = Pattern::new(("vectors.td", 161,
+static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(64)))])]),
+        Call(B::Equal, S1348)]) };
+static P143: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1302, results: &[Source::Built(0)] });
-static P144: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1317, results: &[Source::Built(0)] });
+static P144: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, &[Call(B::And, S1304), Use(&D73_IS_THIS, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D73_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P145: Pattern = Pattern::new(("vectors.td", 161,
+static P145: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
     LeftSide { slots: S1211, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1229) },
-    RightSide { steps: S1308, results: &[Source::Built(0)] });
-static S1408: &[Expr] = &[Call(B::And, S1304), Use(&D73_IS_THIS, &[])];
-static P146: Pattern = Pattern::new(("vectors.td", 162, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    RightSide { steps: S1323, results: &[Source::Built(0)] });
+static S1440: &[Expr] = &[Call(B::And, S1319), Use(&D73_IS_THIS, &[])];
+static P146: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, S1408), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1440), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1235 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
     ], results: &[Source::Built(0)] });
-static P147: Pattern = Pattern::new(("vectors.td", 165,
+static P147: Pattern = Pattern::new(("vectors.td", 166,
       "preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1304), condition: Bool(true) },
+    ], guard: Call(B::And, S1319), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static S1201: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
 static S1195: &[Source] = &[Source::Slot(2), Source::Slot(3)];
-static S1420: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
-static P148: Pattern = Pattern::new(("vectors.td", 168,
+static S1452: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
+static P148: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5199,21 +5225,21 @@ static P148: Pattern = Pattern::new(("vectors.td", 168,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(5)])])],
             operands: S1172 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1420)], operands: &[Source::Slot(5)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1452)], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1420), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1452), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static S1286: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
-static P149: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+static S1300: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
+static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1286), condition: Bool(true) },
+    ], guard: Call(B::And, S1300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5221,116 +5247,116 @@ static P149: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S1414: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1446: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 4 },
     Slot { name: "length", kind: SlotKind::Register, class: 5 }];
-static S1416: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1201)];
-static S1417: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
-static S1422: &[Expr] = &[Call(B::WithElement, S1420)];
-static S1424: &[Expr] = &[Call(B::WithElement, S1420), Ty(Type::scalar(1))];
-static S1426: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
-static S1427: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
-static P150: Pattern = Pattern::new(("vectors.td", 168,
+static S1448: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1201)];
+static S1449: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1454: &[Expr] = &[Call(B::WithElement, S1452)];
+static S1456: &[Expr] = &[Call(B::WithElement, S1452), Ty(Type::scalar(1))];
+static S1458: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
+static S1459: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
+static P150: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1414, nodes: &[
+    LeftSide { slots: S1446, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1416), Call(B::Equal, S1417)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S1449)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S1195 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: S1172 },
+            is_aligned: false, types: S1454, operands: S1172 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1424)], operands: S1426 },
+            is_aligned: false, types: &[Call(B::WithElement, S1456)], operands: S1458 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1427 },
+            is_aligned: false, types: S992, operands: S1459 },
     ], results: &[Source::Built(4)] });
-static S1430: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
+static S1462: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
     Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
-static P151: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+static P151: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1286), condition: Bool(true) },
+    ], guard: Call(B::And, S1300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1430 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1462 },
     ], results: &[Source::Built(1)] });
-static S1433: &[Expr] = &[Call(B::And, S1416), Call(B::Equal, S1417)];
-static S1434: &[Expr] = &[Call(B::WithElement, S1424)];
-static P152: Pattern = Pattern::new(("vectors.td", 168,
+static S1465: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S1449)];
+static S1466: &[Expr] = &[Call(B::WithElement, S1456)];
+static P152: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1414, nodes: &[
+    LeftSide { slots: S1446, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1433) },
+    ], guard: Bool(true), condition: Call(B::And, S1465) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S1195 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: S1172 },
+            is_aligned: false, types: S1454, operands: S1172 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1434, operands: S1426 },
+            is_aligned: false, types: S1466, operands: S1458 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1427 },
+            is_aligned: false, types: S992, operands: S1459 },
     ], results: &[Source::Built(4)] });
-static P153: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+static P153: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1286), condition: Bool(true) },
+    ], guard: Call(B::And, S1300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1430 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1462 },
     ], results: &[Source::Built(1)] });
-static P154: Pattern = Pattern::new(("vectors.td", 168,
+static P154: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1414, nodes: &[
+    LeftSide { slots: S1446, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1433) },
+    ], guard: Bool(true), condition: Call(B::And, S1465) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S1195 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: S1172 },
+            is_aligned: false, types: S1454, operands: S1172 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1434, operands: S1426 },
+            is_aligned: false, types: S1466, operands: S1458 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1427 },
+            is_aligned: false, types: S992, operands: S1459 },
     ], results: &[Source::Built(4)] });
-static P155: Pattern = Pattern::new(("vectors.td", 169, "preselect op(x, y) => \
+static P155: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1286), condition: Bool(true) },
+    ], guard: Call(B::And, S1300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1430 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1462 },
     ], results: &[Source::Built(1)] });
-static S1280: &[Expr] = &[Call(B::WithElement, S1193)];
-static P156: Pattern = Pattern::new(("vectors.td", 171,
+static S1294: &[Expr] = &[Call(B::WithElement, S1193)];
+static P156: Pattern = Pattern::new(("vectors.td", 172,
       "semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -5339,7 +5365,7 @@ static P156: Pattern = Pattern::new(("vectors.td", 171,
           Slot { name: "length", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsqrt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S1416) },
+    ], guard: Bool(true), condition: Call(B::And, S1448) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(2)] },
@@ -5348,11 +5374,11 @@ static P156: Pattern = Pattern::new(("vectors.td", 171,
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1191, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1280, operands: S1426 },
+            is_aligned: false, types: S1294, operands: S1458 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1427 },
+            is_aligned: false, types: S992, operands: S1459 },
     ], results: &[Source::Built(4)] });
-static P157: Pattern = Pattern::new(("vectors.td", 172,
+static P157: Pattern = Pattern::new(("vectors.td", 173,
       "semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5363,26 +5389,26 @@ static P157: Pattern = Pattern::new(("vectors.td", 172,
           Slot { name: "", kind: SlotKind::Immediate, class: 6 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6] },
-    ], guard: Bool(true), condition: Call(B::And, S1433) },
+    ], guard: Bool(true), condition: Call(B::And, S1465) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: S1172 },
+            is_aligned: false, types: S1454, operands: S1172 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1422, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1434, operands: S1426 },
+            is_aligned: false, types: S1466, operands: S1458 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1427 },
+            is_aligned: false, types: S992, operands: S1459 },
     ], results: &[Source::Built(4)] });
-static P158: Pattern = Pattern::new(("vectors.td", 174,
+static P158: Pattern = Pattern::new(("vectors.td", 175,
       "preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes())"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1286), condition: Bool(true) },
+    ], guard: Call(B::And, S1300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5390,7 +5416,7 @@ static P158: Pattern = Pattern::new(("vectors.td", 174,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P159: Pattern = Pattern::new(("vectors.td", 175,
+static P159: Pattern = Pattern::new(("vectors.td", 176,
       "preselect G_FMA(x, y, z) => int_riscv_vfmadd<type0>(x, y, z, 0, all_lanes(), 3)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5398,7 +5424,7 @@ static P159: Pattern = Pattern::new(("vectors.td", 175,
           Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1286), condition: Bool(true) },
+    ], guard: Call(B::And, S1300), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3),
@@ -5406,7 +5432,7 @@ static P159: Pattern = Pattern::new(("vectors.td", 175,
     ], results: &[Source::Built(0)] });
 static S1205: &[Expr] = &[Call(B::WithElement, S1203)];
 static S1207: &[Expr] = &[Call(B::WithElement, S1203), Ty(Type::scalar(1))];
-static P160: Pattern = Pattern::new(("vectors.td", 180,
+static P160: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -5432,7 +5458,7 @@ static P160: Pattern = Pattern::new(("vectors.td", 180,
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
-static P161: Pattern = Pattern::new(("vectors.td", 181,
+static P161: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5447,20 +5473,20 @@ static P161: Pattern = Pattern::new(("vectors.td", 181,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static S1461: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1493: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "length", kind: SlotKind::Register, class: 3 }];
-static S1463: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1464: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S1467: &[Expr] = &[Call(B::WithElement, S1207)];
-static S1468: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
-static S1469: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
-static P162: Pattern = Pattern::new(("vectors.td", 180,
+static S1495: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1496: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1499: &[Expr] = &[Call(B::WithElement, S1207)];
+static S1500: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
+static S1501: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
+static P162: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1461, nodes: &[
+    LeftSide { slots: S1493, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1463), Call(B::Equal, S1464)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S1496)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
@@ -5471,35 +5497,35 @@ static P162: Pattern = Pattern::new(("vectors.td", 180,
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1205, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1467, operands: S1468 },
+            is_aligned: false, types: S1499, operands: S1500 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1469 },
+            is_aligned: false, types: S992, operands: S1501 },
     ], results: &[Source::Built(5)] });
-static S1472: &[Node] = &[
+static S1504: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1473: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
-static S1474: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
-static P163: Pattern = Pattern::new(("vectors.td", 181,
+static S1505: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
+static S1506: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
+static P163: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S1473),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1474 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1506 },
     ], results: &[Source::Built(0)] });
-static S1477: &[Expr] = &[Call(B::Equal, S1463), Call(B::Equal, S1464)];
-static P164: Pattern = Pattern::new(("vectors.td", 180,
+static S1509: &[Expr] = &[Call(B::Equal, S1495), Call(B::Equal, S1496)];
+static P164: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1461, nodes: &[
+    LeftSide { slots: S1493, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1477) },
+    ], guard: Bool(true), condition: Call(B::And, S1509) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
@@ -5510,28 +5536,28 @@ static P164: Pattern = Pattern::new(("vectors.td", 180,
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1205, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1467, operands: S1468 },
+            is_aligned: false, types: S1499, operands: S1500 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1469 },
+            is_aligned: false, types: S992, operands: S1501 },
     ], results: &[Source::Built(5)] });
-static P165: Pattern = Pattern::new(("vectors.td", 181,
+static P165: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S1473),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1474 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1506 },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("vectors.td", 184, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
+static P166: Pattern = Pattern::new(("vectors.td", 185, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
       fcmp_olt else fcmp_ole, y, x) if p in [fcmp_ogt, fcmp_oge]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S1473),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(2), Int(3)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5539,12 +5565,12 @@ static P166: Pattern = Pattern::new(("vectors.td", 184, "preselect G_FCMP(p, x, 
                   &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(2)]), Int(4), Int(5)])), Source::Slot(3),
               Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("vectors.td", 185,
+static P167: Pattern = Pattern::new(("vectors.td", 186,
       "preselect G_FCMP(one, x, y) => G_OR(G_FCMP(olt, x, y), G_FCMP(olt, y, x))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S1473),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5557,12 +5583,12 @@ static P167: Pattern = Pattern::new(("vectors.td", 185,
             types: &[TypeAt(0)], operands: S530 },
     ], results: &[Source::Built(2)] });
 static S617: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
-static P168: Pattern = Pattern::new(("vectors.td", 186,
+static P168: Pattern = Pattern::new(("vectors.td", 187,
       "preselect G_FCMP(ord, x, y) => G_AND(G_FCMP(oeq, x, x), G_FCMP(oeq, y, y))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S1473),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5573,19 +5599,19 @@ static P168: Pattern = Pattern::new(("vectors.td", 186,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S530 },
     ], results: &[Source::Built(2)] });
-static S1487: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1519: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static P169: Pattern = Pattern::new(("vectors.td", 187, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
+static P169: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
       fcmp_true then 1 else 0) if p in [fcmp_false, fcmp_true]"), Role::Preselect,
-    LeftSide { slots: S1487, nodes: S1472, guard: Call(B::And, S1473),
+    LeftSide { slots: S1519, nodes: S1504, guard: Call(B::And, S1505),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(0), Int(15)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0),
           Call(B::If, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(15)]), Int(1), Int(0)]))] });
-static P170: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
+static P170: Pattern = Pattern::new(("vectors.td", 189, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
       1) if p in [fcmp_uno, fcmp_ueq, fcmp_une, fcmp_ult, fcmp_ule, fcmp_ugt, fcmp_uge]"), Role::Preselect,
-    LeftSide { slots: S1487, nodes: S1472, guard: Call(B::And, S1473), condition: Call(B::In, &[
+    LeftSide { slots: S1519, nodes: S1504, guard: Call(B::And, S1505), condition: Call(B::In, &[
             Call(B::ValueOf, &[Int(1)]),
             Call(B::List, &[Int(8), Int(9), Int(14), Int(12), Int(13), Int(10), Int(11)])]) },
     RightSide { steps: &[
@@ -5596,7 +5622,7 @@ static P170: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, 
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(1)] });
 static S808: &[Source] = &[Source::Slot(1), Source::Built(0)];
-static P171: Pattern = Pattern::new(("vectors.td", 189,
+static P171: Pattern = Pattern::new(("vectors.td", 190,
       "preselect G_SELECT(c: type0, x, y) => G_OR(G_AND(c, G_FREEZE(x)), G_AND(G_XOR(c, 1), G_FREEZE(y)))"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5605,7 +5631,7 @@ static P171: Pattern = Pattern::new(("vectors.td", 189,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1473), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1505), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
@@ -5655,19 +5681,19 @@ static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1520: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
+static S1552: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
 static P174: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1416), Call(B::Equal, S1520)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S1552)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1534: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1566: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P175: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5677,20 +5703,20 @@ static P175: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_AD
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1531: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1563: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S1533: &[Expr] = &[Call(B::And, S1416), Call(B::Equal, S1520)];
+static S1565: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S1552)];
 static P176: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1533) },
+    ], guard: On(2), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
@@ -5709,16 +5735,16 @@ static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SE
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1529: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
+static S1561: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
 static P178: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S1520)]), Call(B::Equal, S1529)]) },
+        &[Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S1552)]), Call(B::Equal, S1561)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P179: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5727,26 +5753,26 @@ static P179: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_S
         guard: Call(B::And, &[Call(B::Equal, S791), Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1547: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1520)];
+static S1579: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1552)];
 static P180: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1547), Call(B::Equal, S1529)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1579), Call(B::Equal, S1561)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1550: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1582: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1551: &[Expr] = &[Call(B::Equal, S791), Call(B::Equal, S874)];
+static S1583: &[Expr] = &[Call(B::Equal, S791), Call(B::Equal, S874)];
 static P181: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
-    LeftSide { slots: S1550, nodes: S539, guard: Call(B::And, S1551), condition: Bool(true) },
+    LeftSide { slots: S1582, nodes: S539, guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P182: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5758,9 +5784,9 @@ static P182: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: co
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1557: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1589: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1558: &[Node] = &[
+static S1590: &[Node] = &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
@@ -5770,7 +5796,7 @@ static D_IS_WORD: Definition = Definition { name: "is_word",
     body: Call(B::In, &[Bound(0), Call(B::Range, &[Int(-2147483648), Int(2147483648)])]) };
 static P183: Pattern = Pattern::new(("integers.td", 17,
       "select G_CONSTANT(c: const) => LUI((c >> 12) & 0xfffff) if low_bits(c) == 0 && is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1557, nodes: S1558, guard: Call(B::Equal, S791), condition: Call(B::And, &[
+    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::Equal, S791), condition: Call(B::And, &[
             Call(B::Equal, &[Use(&D_LOW_BITS, S922), Int(0)]),
             Use(&D_IS_WORD, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]) },
     RightSide { steps: &[
@@ -5778,12 +5804,12 @@ static P183: Pattern = Pattern::new(("integers.td", 17,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(12)]), Int(1048575)]))] },
     ], results: &[Source::Built(0)] });
-static S1544: &[Expr] = &[On(2), Call(B::Equal, S791)];
-static S1566: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
+static S1576: &[Expr] = &[On(2), Call(B::Equal, S791)];
+static S1598: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
 static P184: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) \
       & 0xffffffff, 32), low_bits(c)) if is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1557, nodes: S1558, guard: Call(B::And, S1544),
-        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1566)]) },
+    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::And, S1576),
+        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1598)]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Signed, &[
@@ -5793,7 +5819,7 @@ static P184: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: co
     ], results: &[Source::Built(0)] });
 static P185: Pattern = Pattern::new(("integers.td", 19,
       "select G_CONSTANT(c: const) => SRLI(-1, ctlz(c, XLen)) if RV64 && c != 0 && (c & (c + 1)) == 0"), Role::Select,
-    LeftSide { slots: S1557, nodes: S1558, guard: Call(B::And, S1544), condition: Call(B::And, &[
+    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::And, S1576), condition: Call(B::And, &[
             Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(0)])]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Call(B::Add, &[Call(B::ValueOf, &[Int(1)]), Int(1)])]),
                 Int(0)])]) },
@@ -5803,35 +5829,35 @@ static P185: Pattern = Pattern::new(("integers.td", 19,
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(1)]), Use(&D_XLEN, &[])]))] },
     ], results: &[Source::Built(0)] });
-static S1579: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
-static S1563: &[Expr] = &[Use(&D_LOW_BITS, S922), Int(0)];
+static S1611: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
+static S1595: &[Expr] = &[Use(&D_LOW_BITS, S922), Int(0)];
 static P186: Pattern = Pattern::new(("integers.td", 20,
       "select G_CONSTANT(c: const) => SLLI(c.signed >> cttz(c), cttz(c)) if c != 0 && low_bits(c) == 0"), Role::Select,
-    LeftSide { slots: S1557, nodes: S1558, guard: Call(B::Equal, S791),
-        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1579)]), Call(B::Equal, S1563)]) },
+    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::Equal, S791),
+        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1611)]), Call(B::Equal, S1595)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::ShiftRight, &[Call(B::Signed, S1566), Call(B::TrailingZeros, S922)])),
+                Call(B::ShiftRight, &[Call(B::Signed, S1598), Call(B::TrailingZeros, S922)])),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S922))] },
     ], results: &[Source::Built(0)] });
-static S1574: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S922)];
+static S1606: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S922)];
 static P187: Pattern = Pattern::new(("integers.td", 21,
       "select G_CONSTANT(c: const) => ADDI(c - low_bits(c), low_bits(c))"), Role::Select,
-    LeftSide { slots: S1557, nodes: S1558, guard: Call(B::Equal, S791), condition: Bool(true) },
+    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1574)),
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1606)),
               Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S922))] },
     ], results: &[Source::Built(0)] });
 static P188: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
@@ -5840,16 +5866,16 @@ static P189: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_A
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
@@ -5858,16 +5884,16 @@ static P191: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_S
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P192: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P193: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
@@ -5876,16 +5902,16 @@ static P193: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_A
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P194: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P195: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
@@ -5894,16 +5920,16 @@ static P195: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_O
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P197: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
@@ -5912,92 +5938,92 @@ static P197: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_X
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1604: &[Build] = &[
+static S1636: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ];
 static P198: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
-    RightSide { steps: S1604, results: &[Source::Built(0)] });
-static S1536: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    RightSide { steps: S1636, results: &[Source::Built(0)] });
+static S1568: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
 static P199: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
-    LeftSide { slots: S1536, nodes: &[
+    LeftSide { slots: S1568, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1608: &[Build] = &[
+static S1640: &[Build] = &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ];
 static P200: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
-    RightSide { steps: S1608, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    RightSide { steps: S1640, results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
-    LeftSide { slots: S1536, nodes: &[
+    LeftSide { slots: S1568, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1612: &[Build] = &[
+static S1644: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ];
 static P202: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1533) },
-    RightSide { steps: S1612, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    RightSide { steps: S1644, results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
-    LeftSide { slots: S1536, nodes: &[
+    LeftSide { slots: S1568, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, S791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1601: &[Node] = &[
+static S1633: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P204: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1601, guard: Call(B::Equal, S791),
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1633, guard: Call(B::Equal, S791),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static S1624: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1656: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1616: &[Node] = &[
+static S1648: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ];
-static S1633: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
+static S1665: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
 static P205: Pattern = Pattern::new(("integers.td", 36,
       "select G_AND(x, c: const) => SRLI(SLLI(x, ctlz(c, XLen)), ctlz(c, XLen)) if c > 0xfff && (c & (c + 1)) == 0"),
     Role::Select,
-    LeftSide { slots: S1624, nodes: S1616, guard: Call(B::Equal, S791), condition: Call(B::And, &[
+    LeftSide { slots: S1656, nodes: S1648, guard: Call(B::Equal, S791), condition: Call(B::And, &[
             Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(4095)]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                 Int(0)])]) },
@@ -6007,16 +6033,16 @@ static P205: Pattern = Pattern::new(("integers.td", 36,
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1633))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1665))] },
     ], results: &[Source::Built(1)] });
 static P206: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1533) },
+    ], guard: On(5), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P207: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
@@ -6025,53 +6051,53 @@ static P207: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_M
     ], guard: Call(B::And, &[On(5), Call(B::Equal, S791)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P208: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1533) },
+    ], guard: On(5), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1640: &[Expr] = &[On(5), Call(B::Equal, S791)];
+static S1672: &[Expr] = &[On(5), Call(B::Equal, S791)];
 static P209: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1640), condition: Bool(true) },
+    ], guard: Call(B::And, S1672), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1533) },
+    ], guard: On(5), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1640), condition: Bool(true) },
+    ], guard: Call(B::And, S1672), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1533) },
+    ], guard: On(6), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S550: &[Node] = &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6081,76 +6107,76 @@ static P213: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_S
     LeftSide { slots: S549, nodes: S550, guard: Call(B::And, &[On(6), Call(B::Equal, S791)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1533) },
+    ], guard: On(6), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S558: &[Node] = &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1652: &[Expr] = &[On(6), Call(B::Equal, S791)];
+static S1684: &[Expr] = &[On(6), Call(B::Equal, S791)];
 static P215: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S558, guard: Call(B::And, S1652), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S558, guard: Call(B::And, S1684), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1533) },
+    ], guard: On(6), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1652), condition: Bool(true) },
+    ], guard: Call(B::And, S1684), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1533) },
+    ], guard: On(6), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S560: &[Node] = &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P219: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S560, guard: Call(B::And, S1652), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S560, guard: Call(B::And, S1684), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1554: &[Expr] = &[Call(B::And, S1547), Call(B::Equal, S1529)];
+static S1586: &[Expr] = &[Call(B::And, S1579), Call(B::Equal, S1561)];
 static S379: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
 static P220: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1554) },
+    ], guard: Bool(true), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1272,
+            types: S1286,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S379))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: S808 },
@@ -6165,107 +6191,107 @@ static P221: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_S
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1551), condition: Bool(true) },
+    ], guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1665: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S379))];
+static S1697: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S379))];
 static P222: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1554) },
+    ], guard: Bool(true), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1272, operands: S1665 },
+            types: S1286, operands: S1697 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S808 },
     ], results: &[Source::Built(1)] });
-static S1667: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1699: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S379)), class: 2 }];
-static S1669: &[Source] = &[Source::Slot(1), Source::Slot(3)];
+static S1701: &[Source] = &[Source::Slot(1), Source::Slot(3)];
 static P223: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1667, nodes: &[
+    LeftSide { slots: S1699, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1551), condition: Bool(true) },
+    ], guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1669 },
+            types: &[TypeAt(0)], operands: S1701 },
     ], results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1554) },
+    ], guard: Bool(true), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1272, operands: S1665 },
+            types: S1286, operands: S1697 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S808 },
     ], results: &[Source::Built(1)] });
 static P225: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1667, nodes: &[
+    LeftSide { slots: S1699, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1551), condition: Bool(true) },
+    ], guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1669 },
+            types: &[TypeAt(0)], operands: S1701 },
     ], results: &[Source::Built(0)] });
 static P226: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1554) },
+    ], guard: Bool(true), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P227: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
-    LeftSide { slots: S1550, nodes: S543, guard: Call(B::And, S1551), condition: Bool(true) },
+    LeftSide { slots: S1582, nodes: S543, guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P228: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S519, guard: Call(B::And, S1551),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S519, guard: Call(B::And, S1583),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1682: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1714: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P229: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1682, nodes: S539, guard: Call(B::And, S1551), condition: Bool(true) },
+    LeftSide { slots: S1714, nodes: S539, guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P230: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1682, nodes: S543, guard: Call(B::And, S1551), condition: Bool(true) },
+    LeftSide { slots: S1714, nodes: S543, guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1687: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
+static S1719: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
 static P231: Pattern = Pattern::new(("integers.td", 59,
       "select G_ZEXT(x) => G_TRUNC(SRLI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6275,27 +6301,27 @@ static P231: Pattern = Pattern::new(("integers.td", 59,
                 Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1687))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1719))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1686: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
-static S1689: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1687))];
+static S1718: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
+static S1721: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1719))];
 static P232: Pattern = Pattern::new(("integers.td", 60,
       "select G_SEXT(x) => G_TRUNC(SRAI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::Less, S1686), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::Less, S1718), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1687))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1719))] },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1689 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1721 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1695: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1272)];
+static S1727: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1286)];
 static P233: Pattern = Pattern::new(("integers.td", 62,
       "select G_SHL(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width - c) if c <= XLen - x.width"),
     Role::Select,
@@ -6307,58 +6333,58 @@ static P233: Pattern = Pattern::new(("integers.td", 62,
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ], guard: Call(B::Equal, S791), condition: Call(B::LessOrEqual,
-        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1272)])]) },
+        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1286)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1695))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1727))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::Subtract, &[Call(B::Subtract, S1695), Call(B::ValueOf, &[Int(3)])]))] },
+                Call(B::Subtract, &[Call(B::Subtract, S1727), Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static S1693: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1725: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Constant, class: 3 }];
-static S1697: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1695))];
-static S1698: &[Expr] = &[Call(B::Subtract, S1695), Call(B::ValueOf, &[Int(3)])];
+static S1729: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1727))];
+static S1730: &[Expr] = &[Call(B::Subtract, S1727), Call(B::ValueOf, &[Int(3)])];
 static P234: Pattern = Pattern::new(("integers.td", 63,
       "select G_LSHR(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1693, nodes: &[
+    LeftSide { slots: S1725, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S791), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1272)]) },
+    ], guard: Call(B::Equal, S791), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1286)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1697 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1729 },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1698))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1730))] },
     ], results: &[Source::Built(2)] });
-static S1702: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1272)];
-static S1703: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1698))];
+static S1734: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1286)];
+static S1735: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1730))];
 static P235: Pattern = Pattern::new(("integers.td", 64,
       "select G_ASHR(G_SEXT(x), c: const) => SRAI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1693, nodes: &[
+    LeftSide { slots: S1725, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S791), condition: Call(B::Less, S1702) },
+    ], guard: Call(B::Equal, S791), condition: Call(B::Less, S1734) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1697 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1729 },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1703 },
+            types: &[TypeAt(0)], operands: S1735 },
     ], results: &[Source::Built(2)] });
 static P236: Pattern = Pattern::new(("integers.td", 65,
       "select G_SHL(G_AND(x, 0xffffffff), c: const) => SRLI(SLLI(x, 32), 32 - c) if RV64 && c <= 32"), Role::Select,
@@ -6370,7 +6396,7 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1544), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
+    ], guard: Call(B::And, S1576), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
@@ -6378,13 +6404,13 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(32), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(1)] });
-static S1521: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
+static S1553: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
 static P237: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1463), Call(B::Equal, S1520)]), Call(B::Equal, S1521)]) },
+        &[Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S1552)]), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
@@ -6396,22 +6422,22 @@ static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_I
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1551), condition: Bool(true) },
+    ], guard: Call(B::And, S1583), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1715: &[Expr] = &[Call(B::Equal, S1463), Call(B::Equal, S1520)];
+static S1747: &[Expr] = &[Call(B::Equal, S1495), Call(B::Equal, S1552)];
 static P239: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1715), Call(B::Equal, S1521)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1747), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1720: &[Node] = &[
+static S1752: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -6419,48 +6445,48 @@ static P240: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_I
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1723: &[Expr] = &[Call(B::And, S1715), Call(B::Equal, S1521)];
-static S1717: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
+static S1755: &[Expr] = &[Call(B::And, S1747), Call(B::Equal, S1553)];
+static S1749: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
 static P241: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1723) },
+    ], guard: Bool(true), condition: Call(B::And, S1755) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1717 },
+            is_aligned: false, types: S992, operands: S1749 },
     ], results: &[Source::Built(0)] });
 static P242: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1724: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
+static S1756: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
 static P243: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1723) },
+    ], guard: Bool(true), condition: Call(B::And, S1755) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1724 },
+            is_aligned: false, types: S992, operands: S1756 },
     ], results: &[Source::Built(0)] });
 static P244: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6470,7 +6496,7 @@ static P245: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0)
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6482,7 +6508,7 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1720,
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752,
         guard: Call(B::And, &[Call(B::Equal, S874), Call(B::Equal, S791)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -6492,65 +6518,65 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S1740: &[Expr] = &[Call(B::Equal, S874), Call(B::Equal, S791)];
-static S1743: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S1772: &[Expr] = &[Call(B::Equal, S874), Call(B::Equal, S791)];
+static S1775: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P247: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1743 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P248: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1741: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
+static S1773: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
 static P249: Pattern = Pattern::new(("integers.td", 82,
       "select G_ICMP(ne, x, c: const) => is_not_zero(ADDI(x, 0 - c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1741))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1773))] },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1752: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
+static S1784: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
 static P250: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1752 },
+            types: &[TypeAt(0)], operands: S1784 },
     ], results: &[Source::Built(1)] });
 static P251: Pattern = Pattern::new(("integers.td", 84,
       "select G_ICMP(sle, x, c: const) => SLTI(x, c + 1) if c.signed < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Call(B::Less,
           &[Call(B::Signed, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[TypeAt(1)])]), Int(2047)]) },
     RightSide { steps: &[
@@ -6558,84 +6584,84 @@ static P251: Pattern = Pattern::new(("integers.td", 84,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1759: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1791: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P252: Pattern = Pattern::new(("integers.td", 85,
       "select G_ICMP(ule, x, c: const) => SLTIU(x, c + 1) if c < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1551),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(2047)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1759))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1791))] },
     ], results: &[Source::Built(0)] });
 static P253: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P254: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P255: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P256: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1720, guard: Call(B::And, S1740),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S1540: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
+static S1572: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
 static P257: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1533) },
+    ], guard: On(2), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1540 },
+            is_aligned: false, types: S992, operands: S1572 },
     ], results: &[Source::Built(1)] });
-static S1543: &[Node] = &[
+static S1575: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -6646,8 +6672,8 @@ static P258: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_S
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1543,
-        guard: Call(B::And, S1544), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1575,
+        guard: Call(B::And, S1576), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
@@ -6657,25 +6683,25 @@ static P259: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_S
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1533) },
+    ], guard: On(2), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1540 },
+            is_aligned: false, types: S992, operands: S1572 },
     ], results: &[Source::Built(1)] });
-static S1776: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1808: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
 static P260: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1776, nodes: &[
+    LeftSide { slots: S1808, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1544), condition: Bool(true) },
+    ], guard: Call(B::And, S1576), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
@@ -6685,16 +6711,16 @@ static P261: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1533) },
+    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1540 },
+            is_aligned: false, types: S992, operands: S1572 },
     ], results: &[Source::Built(1)] });
 static P262: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1776, nodes: &[
+    LeftSide { slots: S1808, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -6709,130 +6735,130 @@ static P263: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_
         Node { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: On(2), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1520), Call(B::Equal, S1521)]), Call(B::Equal, S1529)]) },
+        &[Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S1553)]), Call(B::Equal, S1561)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S984: &[Node] = &[
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1788: &[Expr] = &[Call(B::Equal, S1520), Call(B::Equal, S1521)];
+static S1820: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S1553)];
 static P264: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
     LeftSide { slots: S1002, nodes: S984, guard: On(2),
-        condition: Call(B::And, &[Call(B::And, S1788), Call(B::Equal, S1529)]) },
+        condition: Call(B::And, &[Call(B::And, S1820), Call(B::Equal, S1561)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1791: &[Expr] = &[Call(B::And, S1788), Call(B::Equal, S1529)];
+static S1823: &[Expr] = &[Call(B::And, S1820), Call(B::Equal, S1561)];
 static P265: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1791) },
+    ], guard: On(2), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S994: &[Node] = &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P266: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S994, guard: On(2), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S994, guard: On(2), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P267: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1791) },
+    ], guard: On(2), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S996: &[Node] = &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P268: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S996, guard: On(2), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S996, guard: On(2), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P269: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1791) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S1003: &[Node] = &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P270: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1003, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S1003, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P271: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1791) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S1006: &[Node] = &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P272: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1006, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S1006, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P273: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1791) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S1008: &[Node] = &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P274: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1008, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S1008, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1554) },
+    ], guard: On(2), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1540 },
+            is_aligned: false, types: S992, operands: S1572 },
     ], results: &[Source::Built(1)] });
 static S497: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
 static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
@@ -6845,36 +6871,36 @@ static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1544), condition: Call(B::Equal, S497) },
+    ], guard: Call(B::And, S1576), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1794: &[Build] = &[
+static S1826: &[Build] = &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P277: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1791) },
-    RightSide { steps: S1794, results: &[Source::Built(0)] });
+    ], guard: On(2), condition: Call(B::And, S1823) },
+    RightSide { steps: S1826, results: &[Source::Built(0)] });
 static P278: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S994, guard: On(2),
-        condition: Call(B::And, S1791) },
+        condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P279: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1554) },
+    ], guard: On(2), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
@@ -6891,7 +6917,7 @@ static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1544), Call(B::Equal, S874)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1576), Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
@@ -6902,7 +6928,7 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1544), condition: Bool(true) },
+    ], guard: Call(B::And, S1576), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -6910,7 +6936,7 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
     ], results: &[Source::Built(0)] });
 static P282: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S1309,
+    LeftSide { slots: S582, nodes: S1324,
         guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S584)]), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
@@ -6930,105 +6956,105 @@ static P283: Pattern = Pattern::new(("integers.td", 119,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1544), condition: Call(B::And, &[Call(B::Equal, S1529), Call(B::Equal, S497)]) },
+    ], guard: Call(B::And, S1576), condition: Call(B::And, &[Call(B::Equal, S1561), Call(B::Equal, S497)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1833: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S1835: &[Expr] = &[Call(B::Equal, S1529), Call(B::Equal, S497)];
+static S1867: &[Expr] = &[Call(B::Equal, S1561), Call(B::Equal, S497)];
 static P284: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1833, nodes: &[
+    LeftSide { slots: S1865, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1544), condition: Call(B::And, S1835) },
+    ], guard: Call(B::And, S1576), condition: Call(B::And, S1867) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
 static P285: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1833, nodes: &[
+    LeftSide { slots: S1865, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1544), condition: Call(B::And, S1835) },
+    ], guard: Call(B::And, S1576), condition: Call(B::And, S1867) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
 static P286: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1833, nodes: &[
+    LeftSide { slots: S1865, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S791)]), condition: Call(B::And, S1835) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S791)]), condition: Call(B::And, S1867) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1842: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S791)];
+static S1874: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S791)];
 static P287: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1833, nodes: &[
+    LeftSide { slots: S1865, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1842), condition: Call(B::And, S1835) },
+    ], guard: Call(B::And, S1874), condition: Call(B::And, S1867) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
 static P288: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1833, nodes: &[
+    LeftSide { slots: S1865, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1842), condition: Call(B::And, S1835) },
+    ], guard: Call(B::And, S1874), condition: Call(B::And, S1867) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1780: &[Node] = &[
+static S1812: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1751: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1741))];
+static S1783: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1773))];
 static P289: Pattern = Pattern::new(("integers.td", 121,
       "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1780,
-        guard: Call(B::And, S1544), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1812,
+        guard: Call(B::And, S1576), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1783 },
     ], results: &[Source::Built(0)] });
-static S1705: &[Node] = &[
+static S1737: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1822: &[Expr] = &[Call(B::And, S1544), Call(B::Equal, S874)];
+static S1854: &[Expr] = &[Call(B::And, S1576), Call(B::Equal, S874)];
 static P290: Pattern = Pattern::new(("integers.td", 122,
       "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
-    LeftSide { slots: S1693, nodes: S1705, guard: Call(B::And, S1822),
+    LeftSide { slots: S1725, nodes: S1737, guard: Call(B::And, S1854),
         condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S987)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7036,49 +7062,49 @@ static P290: Pattern = Pattern::new(("integers.td", 122,
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static S1701: &[Node] = &[
+static S1733: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1850: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
-static S1852: &[Source] = &[Source::Built(0), Source::Slot(3)];
+static S1882: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
+static S1884: &[Source] = &[Source::Built(0), Source::Slot(3)];
 static P291: Pattern = Pattern::new(("integers.td", 123,
       "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1693, nodes: S1701, guard: Call(B::And, S1822), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1850)]),
+    LeftSide { slots: S1725, nodes: S1733, guard: Call(B::And, S1854), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1882)]),
             Call(B::Equal, S987)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1852 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1884 },
     ], results: &[Source::Built(1)] });
-static S1707: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1739: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 4 }];
-static S1709: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
-static S1823: &[Source] = &[Source::Slot(2), Source::Slot(4)];
+static S1741: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
+static S1855: &[Source] = &[Source::Slot(2), Source::Slot(4)];
 static P292: Pattern = Pattern::new(("integers.td", 124,
       "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1707, nodes: &[
+    LeftSide { slots: S1739, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1822),
-      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1709)]) },
+    ], guard: Call(B::And, S1854),
+      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1741)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1823 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(0)] });
 static P293: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
@@ -7097,44 +7123,44 @@ static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
     ], guard: Call(B::And, &[On(15), Call(B::Equal, S791)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1669 },
+            types: &[TypeAt(0)], operands: S1701 },
     ], results: &[Source::Built(0)] });
-static S1863: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
+static S1895: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
 static P295: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1863 },
+            types: S992, operands: S1895 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: S808 },
     ], results: &[Source::Built(1)] });
-static S1865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1897: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }];
-static S1867: &[Expr] = &[On(15), Call(B::Equal, S791)];
+static S1899: &[Expr] = &[On(15), Call(B::Equal, S791)];
 static P296: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
-    LeftSide { slots: S1865, nodes: &[
+    LeftSide { slots: S1897, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1669 },
+            types: &[TypeAt(0)], operands: S1701 },
     ], results: &[Source::Built(0)] });
 static P297: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
@@ -7147,7 +7173,7 @@ static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
@@ -7156,127 +7182,127 @@ static P299: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P300: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P301: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P302: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P304: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P305: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1533) },
+    ], guard: On(15), condition: Call(B::And, S1565) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P306: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1554) },
+    ], guard: On(15), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P308: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
-    LeftSide { slots: S1682, nodes: S564, guard: Call(B::And, &[Call(B::And, S1867), Call(B::Equal, S874)]),
+    LeftSide { slots: S1714, nodes: S564, guard: Call(B::And, &[Call(B::And, S1899), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P309: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1554) },
+    ], guard: On(15), condition: Call(B::And, S1586) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1897: &[Expr] = &[Call(B::And, S1867), Call(B::Equal, S874)];
+static S1929: &[Expr] = &[Call(B::And, S1899), Call(B::Equal, S874)];
 static P310: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
-    LeftSide { slots: S1682, nodes: S574, guard: Call(B::And, S1897), condition: Bool(true) },
+    LeftSide { slots: S1714, nodes: S574, guard: Call(B::And, S1929), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1900: &[Build] = &[
+static S1932: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P311: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1554) },
-    RightSide { steps: S1900, results: &[Source::Built(0)] });
+    ], guard: On(15), condition: Call(B::And, S1586) },
+    RightSide { steps: S1932, results: &[Source::Built(0)] });
 static P312: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
-    LeftSide { slots: S1550, nodes: S574, guard: Call(B::And, S1897), condition: Bool(true) },
+    LeftSide { slots: S1582, nodes: S574, guard: Call(B::And, S1929), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1534 },
+            types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P313: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1788) },
+    ], guard: On(15), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -7286,7 +7312,7 @@ static S583: &[Node] = &[
             results: &[0], operands: &[1] },
     ];
 static P314: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S583, guard: Call(B::And, S1897), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S583, guard: Call(B::And, S1929), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7295,7 +7321,7 @@ static P315: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTT
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1788) },
+    ], guard: On(15), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -7305,7 +7331,7 @@ static S589: &[Node] = &[
             results: &[0], operands: &[1] },
     ];
 static P316: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S589, guard: Call(B::And, S1897), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S589, guard: Call(B::And, S1929), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7314,7 +7340,7 @@ static P317: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTP
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1788) },
+    ], guard: On(15), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -7323,7 +7349,7 @@ static P318: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTP
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1897), condition: Bool(true) },
+    ], guard: Call(B::And, S1929), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7332,18 +7358,18 @@ static P319: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSW
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1547) },
+    ], guard: On(15), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1453: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1485: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P320: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: &[
+    LeftSide { slots: S1485, nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1867), condition: Bool(true) },
+    ], guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7352,20 +7378,20 @@ static P321: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEX
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1547) },
+    ], guard: On(15), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1826: &[Node] = &[
+static S1858: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P322: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1826,
-        guard: Call(B::And, S1867), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1858,
+        guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7374,7 +7400,7 @@ static P323: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEX
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1547) },
+    ], guard: On(15), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
@@ -7382,8 +7408,8 @@ static P323: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEX
 static P324: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1826,
-        guard: Call(B::And, S1867), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1858,
+        guard: Call(B::And, S1899), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -7392,7 +7418,7 @@ static P325: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1547) },
+    ], guard: On(15), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
@@ -7400,7 +7426,7 @@ static P325: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND
 static P326: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1616, guard: Call(B::And, S1867),
+          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1648, guard: Call(B::And, S1899),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7410,63 +7436,63 @@ static P327: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1791) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S998: &[Node] = &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P328: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S998, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S998, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P329: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1791) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static S1000: &[Node] = &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P330: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1000, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1002, nodes: S1000, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1534 },
+            types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1937: &[Build] = &[
+static S1969: &[Build] = &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P331: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1531, nodes: &[
+    LeftSide { slots: S1563, nodes: &[
         Node { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1791) },
-    RightSide { steps: S1937, results: &[Source::Built(0)] });
-static S1814: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
+    RightSide { steps: S1969, results: &[Source::Built(0)] });
+static S1846: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
 static P332: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
-    LeftSide { slots: S1814, nodes: S1000, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1791) },
+    LeftSide { slots: S1846, nodes: S1000, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P333: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1788) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -7476,7 +7502,7 @@ static S1010: &[Node] = &[
             results: &[0], operands: &[1] },
     ];
 static P334: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1010, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1788) },
+    LeftSide { slots: S582, nodes: S1010, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Slot(1)] },
@@ -7485,7 +7511,7 @@ static P335: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZ
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1788) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -7495,37 +7521,37 @@ static S1012: &[Node] = &[
             results: &[0], operands: &[1] },
     ];
 static P336: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1012, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1788) },
+    LeftSide { slots: S582, nodes: S1012, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1625: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
+static S1657: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
 static P337: Pattern = Pattern::new(("integers.td", 153,
       "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S564, guard: Call(B::And, S1867),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S564, guard: Call(B::And, S1899),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::BitAnd, &[Call(B::Subtract, S1625), Call(B::Subtract, S379)]))] },
+                Call(B::BitAnd, &[Call(B::Subtract, S1657), Call(B::Subtract, S379)]))] },
     ], results: &[Source::Built(0)] });
 static P338: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S998, guard: Call(B::And, &[On(2), On(15)]),
-        condition: Call(B::And, S1788) },
+        condition: Call(B::And, S1820) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1625), Int(31)]))] },
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1657), Int(31)]))] },
     ], results: &[Source::Built(0)] });
 static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S1309, guard: Call(B::And, &[On(15), Call(B::Equal, S480)]), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, &[On(15), Call(B::Equal, S480)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7534,10 +7560,10 @@ static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1955: &[Expr] = &[On(15), Call(B::Equal, S480)];
+static S1987: &[Expr] = &[On(15), Call(B::Equal, S480)];
 static P340: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S1303, guard: Call(B::And, S1955), condition: Bool(true) },
+    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, S1987), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7555,9 +7581,9 @@ static P341: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static S1958: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
+static S1990: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
 static P342: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
-    LeftSide { slots: S1958, nodes: &[
+    LeftSide { slots: S1990, nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
     ], guard: Call(B::Equal, S784), condition: Bool(true) },
@@ -7575,9 +7601,9 @@ static P343: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
         Node { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, S1463), Call(B::Equal, S1417)]),
+                  Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S1449)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1521)]) },
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1018,
@@ -7604,48 +7630,48 @@ static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static S1965: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1997: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 4 }];
-static S1967: &[Expr] = &[Call(B::Equal, S1463), Call(B::Equal, S1417)];
-static S1968: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
-static S1973: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
-static S1974: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
+static S1999: &[Expr] = &[Call(B::Equal, S1495), Call(B::Equal, S1449)];
+static S2000: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
+static S2005: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
+static S2006: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
 static P345: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, S1967), Call(B::Equal, S1968)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1521)]) },
+              Call(B::And, &[Call(B::And, S1999), Call(B::Equal, S2000)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1973 },
+            is_aligned: false, types: S1018, operands: S2005 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ], results: &[Source::Built(1)] });
-static S1976: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2008: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1977: &[Node] = &[
+static S2009: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ];
-static S1979: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
+static S2011: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
 static P346: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
-    LeftSide { slots: S1976, nodes: S1977, guard: Call(B::And, &[On(12), Call(B::Equal, S523)]),
+    LeftSide { slots: S2008, nodes: S2009, guard: Call(B::And, &[On(12), Call(B::Equal, S523)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S1818: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1850: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P347: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -7653,13 +7679,13 @@ static P347: Pattern = Pattern::new(("control.td", 35,
         nodes: &[
         Node { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1547) },
+    ], guard: Bool(true), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(32)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1818 },
+            is_aligned: false, types: &[], operands: S1850 },
     ], results: &[] });
 static P348: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7672,25 +7698,25 @@ static P348: Pattern = Pattern::new(("control.td", 35,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1529) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static S1982: &[Expr] = &[Call(B::And, S1967), Call(B::Equal, S1968)];
+static S2014: &[Expr] = &[Call(B::And, S1999), Call(B::Equal, S2000)];
 static P349: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1982), Call(B::Equal, S1520)]), Call(B::Equal, S1521)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2014), Call(B::Equal, S1552)]), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1018,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ], results: &[Source::Built(1)] });
 static P350: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7700,20 +7726,20 @@ static P350: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1977, guard: Call(B::Equal, S791),
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S2004: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2036: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2004, nodes: S1977, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2036, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
@@ -7725,88 +7751,88 @@ static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1989: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+static S2021: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S1991: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S2023: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
 static P352: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S1989, nodes: &[
+    LeftSide { slots: S2021, nodes: &[
         Node { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1547) },
+    ], guard: Bool(true), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1991)],
+            is_aligned: false, types: &[Call(B::WithElement, S2023)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1818 },
+            is_aligned: false, types: &[], operands: S1850 },
     ], results: &[] });
-static S1996: &[Node] = &[
+static S2028: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1997: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
+static S2029: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
 static P353: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S1996, guard: Bool(true), condition: Call(B::Equal, S1529) },
+        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1997 },
+            types: &[], operands: S2029 },
     ], results: &[] });
-static S2000: &[Expr] = &[Call(B::And, S1982), Call(B::Equal, S1520)];
-static S1986: &[Build] = &[
+static S2032: &[Expr] = &[Call(B::And, S2014), Call(B::Equal, S1552)];
+static S2018: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1973 },
+            is_aligned: false, types: S1018, operands: S2005 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ];
 static P354: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2000), Call(B::Equal, S1521)]) },
-    RightSide { steps: S1986, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2032), Call(B::Equal, S1553)]) },
+    RightSide { steps: S2018, results: &[Source::Built(1)] });
 static P355: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
-    LeftSide { slots: S1976, nodes: S1977, guard: Call(B::Equal, S791), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2008, nodes: S2009, guard: Call(B::Equal, S791), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S2007: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
+static S2039: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
 static P356: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S1976, nodes: S1977, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2008, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2007 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2010: &[Expr] = &[Call(B::WithElement, S1991)];
+static S2042: &[Expr] = &[Call(B::WithElement, S2023)];
 static P357: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S1989, nodes: &[
+    LeftSide { slots: S2021, nodes: &[
         Node { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1547) },
+    ], guard: Bool(true), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2010,
+            is_aligned: false, types: S2042,
             operands: &[Source::Immediate(Int(40)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1818 },
+            is_aligned: false, types: &[], operands: S1850 },
     ], results: &[] });
 static P358: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7814,23 +7840,23 @@ static P358: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S1996, guard: Bool(true), condition: Call(B::Equal, S1529) },
+        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1997 },
+            types: &[], operands: S2029 },
     ], results: &[] });
-static S2016: &[Expr] = &[Call(B::And, S2000), Call(B::Equal, S1521)];
+static S2048: &[Expr] = &[Call(B::And, S2032), Call(B::Equal, S1553)];
 static P359: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2016) },
+    ], guard: Bool(true), condition: Call(B::And, S2048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1717 },
+            is_aligned: false, types: S1018, operands: S1749 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ], results: &[Source::Built(1)] });
 static P360: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7840,42 +7866,42 @@ static P360: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1977, guard: Call(B::Equal, S791),
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S2026: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2058: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P361: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2026, nodes: S1977, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2058, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2007 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P362: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S1989, nodes: &[
+    LeftSide { slots: S2021, nodes: &[
         Node { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1547) },
+    ], guard: Bool(true), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2010,
+            is_aligned: false, types: S2042,
             operands: &[Source::Immediate(Int(39)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1818 },
+            is_aligned: false, types: &[], operands: S1850 },
     ], results: &[] });
 static P363: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7883,23 +7909,23 @@ static P363: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S1996, guard: Bool(true), condition: Call(B::Equal, S1529) },
+        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1997 },
+            types: &[], operands: S2029 },
     ], results: &[] });
 static P364: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2016) },
+    ], guard: Bool(true), condition: Call(B::And, S2048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1018,
             operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ], results: &[Source::Built(1)] });
 static P365: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7909,42 +7935,42 @@ static P365: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1977, guard: Call(B::Equal, S791),
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S2037: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2069: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P366: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2037, nodes: S1977, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2069, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2007 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P367: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S1989, nodes: &[
+    LeftSide { slots: S2021, nodes: &[
         Node { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1547) },
+    ], guard: Bool(true), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2010,
+            is_aligned: false, types: S2042,
             operands: &[Source::Immediate(Int(36)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1818 },
+            is_aligned: false, types: &[], operands: S1850 },
     ], results: &[] });
 static P368: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7952,22 +7978,22 @@ static P368: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S1996, guard: Bool(true), condition: Call(B::Equal, S1529) },
+        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1997 },
+            types: &[], operands: S2029 },
     ], results: &[] });
 static P369: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2016) },
+    ], guard: Bool(true), condition: Call(B::And, S2048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1724 },
+            is_aligned: false, types: S1018, operands: S1756 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ], results: &[Source::Built(1)] });
 static P370: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7977,42 +8003,42 @@ static P370: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1977, guard: Call(B::Equal, S791),
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S2047: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2079: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P371: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2047, nodes: S1977, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2079, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2007 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P372: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S1989, nodes: &[
+    LeftSide { slots: S2021, nodes: &[
         Node { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1547) },
+    ], guard: Bool(true), condition: Call(B::And, S1579) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2010,
+            is_aligned: false, types: S2042,
             operands: &[Source::Immediate(Int(35)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1818 },
+            is_aligned: false, types: &[], operands: S1850 },
     ], results: &[] });
 static P373: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8020,23 +8046,23 @@ static P373: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S1996, guard: Bool(true), condition: Call(B::Equal, S1529) },
+        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1997 },
+            types: &[], operands: S2029 },
     ], results: &[] });
 static P374: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1965, nodes: &[
+    LeftSide { slots: S1997, nodes: &[
         Node { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2016) },
+    ], guard: Bool(true), condition: Call(B::And, S2048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1018,
             operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1974 },
+            is_aligned: false, types: S992, operands: S2006 },
     ], results: &[Source::Built(1)] });
 static P375: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8046,27 +8072,27 @@ static P375: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1977, guard: Call(B::Equal, S791),
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1979 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
     ], results: &[Source::Built(0)] });
-static S2058: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2090: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P376: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2058, nodes: S1977, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2090, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2007 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -8087,8 +8113,8 @@ static P378: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S1996, guard: Bool(true),
-        condition: Call(B::Equal, S1529) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2028, guard: Bool(true),
+        condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
@@ -8099,13 +8125,13 @@ static P379: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S1996, guard: Bool(true),
-        condition: Call(B::Equal, S1529) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2028, guard: Bool(true),
+        condition: Call(B::Equal, S1561) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
     ], results: &[] });
-static S1512: &[Node] = &[
+static S1544: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -8114,7 +8140,7 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1512,
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1544,
         guard: Call(B::And, &[Call(B::LessOrEqual, S949), Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8127,29 +8153,29 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2071: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2103: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "condition", kind: SlotKind::Register, class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1978: &[Expr] = &[On(11), Call(B::Equal, S515)];
+static S2010: &[Expr] = &[On(11), Call(B::Equal, S515)];
 static P381: Pattern = Pattern::new(("control.td", 44,
       "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2071, nodes: S1512, guard: Call(B::And, &[Call(B::And, S1978), Call(B::Equal, S874)]),
+    LeftSide { slots: S2103, nodes: S1544, guard: Call(B::And, &[Call(B::And, S2010), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1987: &[Expr] = &[On(12), Call(B::Equal, S523)];
-static S2076: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
+static S2019: &[Expr] = &[On(12), Call(B::Equal, S523)];
+static S2108: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
     Source::Slot(3)];
 static P382: Pattern = Pattern::new(("control.td", 45,
       "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2071, nodes: S1512, guard: Call(B::And, &[Call(B::And, S1987), Call(B::Equal, S874)]),
+    LeftSide { slots: S2103, nodes: S1544, guard: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2076 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2108 },
     ], results: &[Source::Built(0)] });
 static P383: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8206,7 +8232,7 @@ static S774: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
 static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: Call(B::And, &[Call(B::And,
           &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S773)])]),
         Call(B::Not, &[Call(B::AtLeast, S774)])]) };
-static S1523: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1555: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
 static P388: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8216,15 +8242,15 @@ static P388: Pattern = Pattern::new(("memory.td", 25,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
       condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, S1520), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, S1529)]) },
+            &[Call(B::Equal, S1552), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, S1561)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2092: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
+static S2124: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
 static P389: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8235,92 +8261,92 @@ static P389: Pattern = Pattern::new(("memory.td", 25,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::And, &[Call(B::Less, S2092), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S791)]),
+            &[Call(B::And, &[Call(B::Less, S2124), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S791)]),
           Call(B::Equal, S757)]), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2090: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2122: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2106: &[Expr] = &[Call(B::Less, S2092), Use(&D_ACCESSES_BITS, &[Int(8)])];
-static S2100: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
+static S2138: &[Expr] = &[Call(B::Less, S2124), Use(&D_ACCESSES_BITS, &[Int(8)])];
+static S2132: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
 static P390: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2106), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1520), Call(B::Equal, S2100)]), Call(B::Equal, S1529)]) },
+    ], guard: Call(B::And, S2138), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S2132)]), Call(B::Equal, S1561)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2104: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2136: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
 static P391: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: &[
+    LeftSide { slots: S2136, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2106), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
       condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2111: &[Expr] = &[Call(B::Equal, S1520), Call(B::Equal, S2100)];
-static S2103: &[Build] = &[
+static S2143: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S2132)];
+static S2135: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ];
 static P392: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
-      condition: Call(B::And, &[Call(B::And, S2111), Call(B::Equal, S1529)]) },
-    RightSide { steps: S2103, results: &[Source::Built(1)] });
-static S2105: &[Node] = &[
+      condition: Call(B::And, &[Call(B::And, S2143), Call(B::Equal, S1561)]) },
+    RightSide { steps: S2135, results: &[Source::Built(1)] });
+static S2137: &[Node] = &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2119: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
+static S2151: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
 static P393: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2105, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::Less, S2119), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S791)]),
+    LeftSide { slots: S2136, nodes: S2137, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::Less, S2151), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S791)]),
             Call(B::Equal, S757)]), condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2123: &[Expr] = &[Call(B::Less, S2119), Use(&D_ACCESSES_BITS, &[Int(16)])];
-static S2122: &[Expr] = &[Call(B::And, S2111), Call(B::Equal, S1529)];
-static S2113: &[Build] = &[
+static S2155: &[Expr] = &[Call(B::Less, S2151), Use(&D_ACCESSES_BITS, &[Int(16)])];
+static S2154: &[Expr] = &[Call(B::And, S2143), Call(B::Equal, S1561)];
+static S2145: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ];
 static P394: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2123), condition: Call(B::And, S2122) },
-    RightSide { steps: S2113, results: &[Source::Built(1)] });
-static S2114: &[Node] = &[
+    ], guard: Call(B::And, S2155), condition: Call(B::And, S2154) },
+    RightSide { steps: S2145, results: &[Source::Built(1)] });
+static S2146: &[Node] = &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8328,8 +8354,8 @@ static S2114: &[Node] = &[
     ];
 static P395: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2114,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2123), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2146,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8338,16 +8364,16 @@ static P395: Pattern = Pattern::new(("memory.td", 25,
 static S799: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
 static P396: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::Less, S799), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2122) },
-    RightSide { steps: S2103, results: &[Source::Built(1)] });
-static S2133: &[Expr] = &[Call(B::Less, S799), Use(&D_ACCESSES_BITS, &[Int(32)])];
+    ], guard: Call(B::And, &[Call(B::Less, S799), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2154) },
+    RightSide { steps: S2135, results: &[Source::Built(1)] });
+static S2165: &[Expr] = &[Call(B::Less, S799), Use(&D_ACCESSES_BITS, &[Int(32)])];
 static P397: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2105,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2133), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2137,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2165), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8355,112 +8381,112 @@ static P397: Pattern = Pattern::new(("memory.td", 25,
     ], results: &[Source::Built(0)] });
 static P398: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2133), On(2)]), condition: Call(B::And, S2122) },
-    RightSide { steps: S2113, results: &[Source::Built(1)] });
-static S2138: &[Expr] = &[Call(B::And, S2133), On(2)];
+    ], guard: Call(B::And, &[Call(B::And, S2165), On(2)]), condition: Call(B::And, S2154) },
+    RightSide { steps: S2145, results: &[Source::Built(1)] });
+static S2170: &[Expr] = &[Call(B::And, S2165), On(2)];
 static P399: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2114,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2146,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2170), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2131: &[Node] = &[
+static S2163: &[Node] = &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P400: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: S2131, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
-        condition: Call(B::And, S2122) },
+    LeftSide { slots: S2122, nodes: S2163, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+        condition: Call(B::And, S2154) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2142: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
-static S2136: &[Build] = &[
+static S2174: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
+static S2168: &[Build] = &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ];
 static P401: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
-    LeftSide { slots: S2104, nodes: &[
+    LeftSide { slots: S2136, nodes: &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2142), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2174), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
       condition: Call(B::Equal, S497) },
-    RightSide { steps: S2136, results: &[Source::Built(0)] });
-static S2143: &[Build] = &[
+    RightSide { steps: S2168, results: &[Source::Built(0)] });
+static S2175: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ];
 static P402: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2122) },
-    RightSide { steps: S2143, results: &[Source::Built(1)] });
-static S2144: &[Node] = &[
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2154) },
+    RightSide { steps: S2175, results: &[Source::Built(1)] });
+static S2176: &[Node] = &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2149: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
+static S2181: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
 static P403: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2144,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2149), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2176,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2181), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1970: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S2002: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
 static P404: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1970), Call(B::Equal, S2100)]), Call(B::Equal, S1529)]) },
-    RightSide { steps: S2143, results: &[Source::Built(1)] });
-static S2154: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
+        &[Call(B::And, &[Call(B::Equal, S2002), Call(B::Equal, S2132)]), Call(B::Equal, S1561)]) },
+    RightSide { steps: S2175, results: &[Source::Built(1)] });
+static S2186: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
 static P405: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2144,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2154), Call(B::Equal, S515)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2176,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2186), Call(B::Equal, S515)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1983: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S2015: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
 static P406: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2090, nodes: &[
+    LeftSide { slots: S2122, nodes: &[
         Node { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1983), Call(B::Equal, S2100)]), Call(B::Equal, S1529)]) },
-    RightSide { steps: S2143, results: &[Source::Built(1)] });
-static S2161: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
+        &[Call(B::And, &[Call(B::Equal, S2015), Call(B::Equal, S2132)]), Call(B::Equal, S1561)]) },
+    RightSide { steps: S2175, results: &[Source::Built(1)] });
+static S2193: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
 static P407: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2144,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2161), Call(B::Equal, S523)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2176,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2193), Call(B::Equal, S523)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8473,10 +8499,10 @@ static P408: Pattern = Pattern::new(("memory.td", 33,
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2122) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2154) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
@@ -8496,115 +8522,115 @@ static P409: Pattern = Pattern::new(("memory.td", 33,
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static S2167: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2199: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2169: &[Source] = &[Source::Slot(0), Source::Built(0)];
+static S2201: &[Source] = &[Source::Slot(0), Source::Built(0)];
 static P410: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2167, nodes: &[
+    LeftSide { slots: S2199, nodes: &[
         Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2122) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2154) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2169 },
+            is_aligned: false, types: &[], operands: S2201 },
     ], results: &[] });
-static S2171: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2203: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
-static S2172: &[Node] = &[
+static S2204: &[Node] = &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2175: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
+static S2207: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
 static P411: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172, guard: Call(B::And,
+    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And,
           &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2175 },
+            types: &[], operands: S2207 },
     ], results: &[] });
-static S2178: &[Build] = &[
+static S2210: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1534 },
+            is_aligned: false, types: S1555, operands: S1566 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2169 },
+            is_aligned: false, types: &[], operands: S2201 },
     ];
 static P412: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2167, nodes: &[
+    LeftSide { slots: S2199, nodes: &[
         Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2122) },
-    RightSide { steps: S2178, results: &[] });
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2154) },
+    RightSide { steps: S2210, results: &[] });
 static P413: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172, guard: Call(B::And,
+    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And,
           &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2175 },
+            types: &[], operands: S2207 },
     ], results: &[] });
 static P414: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2167, nodes: &[
+    LeftSide { slots: S2199, nodes: &[
         Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2149), condition: Call(B::And, S2122) },
-    RightSide { steps: S2178, results: &[] });
-static S2150: &[Expr] = &[Call(B::And, S2149), Call(B::Equal, S791)];
+    ], guard: Call(B::And, S2181), condition: Call(B::And, S2154) },
+    RightSide { steps: S2210, results: &[] });
+static S2182: &[Expr] = &[Call(B::And, S2181), Call(B::Equal, S791)];
 static P415: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172, guard: Call(B::And, &[Call(B::And, S2150), Call(B::Equal, S757)]),
+    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And, &[Call(B::And, S2182), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2175 },
+            types: &[], operands: S2207 },
     ], results: &[] });
-static S2155: &[Expr] = &[Call(B::Equal, S1970), Call(B::Equal, S2100)];
+static S2187: &[Expr] = &[Call(B::Equal, S2002), Call(B::Equal, S2132)];
 static P416: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2167, nodes: &[
+    LeftSide { slots: S2199, nodes: &[
         Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2154), condition: Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S1529)]) },
-    RightSide { steps: S2178, results: &[] });
-static S2157: &[Expr] = &[Call(B::And, S2154), Call(B::Equal, S515)];
+    ], guard: Call(B::And, S2186), condition: Call(B::And, &[Call(B::And, S2187), Call(B::Equal, S1561)]) },
+    RightSide { steps: S2210, results: &[] });
+static S2189: &[Expr] = &[Call(B::And, S2186), Call(B::Equal, S515)];
 static P417: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172, guard: Call(B::And, &[Call(B::And, S2157), Call(B::Equal, S757)]),
+    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And, &[Call(B::And, S2189), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2175 },
+            types: &[], operands: S2207 },
     ], results: &[] });
-static S2162: &[Expr] = &[Call(B::Equal, S1983), Call(B::Equal, S2100)];
+static S2194: &[Expr] = &[Call(B::Equal, S2015), Call(B::Equal, S2132)];
 static P418: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2167, nodes: &[
+    LeftSide { slots: S2199, nodes: &[
         Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2161), condition: Call(B::And, &[Call(B::And, S2162), Call(B::Equal, S1529)]) },
-    RightSide { steps: S2178, results: &[] });
-static S2164: &[Expr] = &[Call(B::And, S2161), Call(B::Equal, S523)];
+    ], guard: Call(B::And, S2193), condition: Call(B::And, &[Call(B::And, S2194), Call(B::Equal, S1561)]) },
+    RightSide { steps: S2210, results: &[] });
+static S2196: &[Expr] = &[Call(B::And, S2193), Call(B::Equal, S523)];
 static P419: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172, guard: Call(B::And, &[Call(B::And, S2164), Call(B::Equal, S757)]),
+    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And, &[Call(B::And, S2196), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2175 },
+            types: &[], operands: S2207 },
     ], results: &[] });
 static P420: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2144, guard: Call(B::And, &[Call(B::And, S2106), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2176, guard: Call(B::And, &[Call(B::And, S2138), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8614,8 +8640,8 @@ static P420: Pattern = Pattern::new(("memory.td", 39,
     ], results: &[Source::Built(1)] });
 static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2106), Call(B::Less, S949)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2203, nodes: S2204,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Less, S949)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8625,7 +8651,7 @@ static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
     ], results: &[] });
 static P422: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2144, guard: Call(B::And, &[Call(B::And, S2123), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2176, guard: Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8633,21 +8659,21 @@ static P422: Pattern = Pattern::new(("memory.td", 39,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2201: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
+static S2233: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
 static P423: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2123), Call(B::Less, S949)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2203, nodes: S2204,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2155), Call(B::Less, S949)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2201 },
+            types: &[], operands: S2233 },
     ], results: &[] });
 static P424: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2104, nodes: S2144, guard: Call(B::And, &[Call(B::And, S2133), Call(B::Equal, S757)]),
+    LeftSide { slots: S2136, nodes: S2176, guard: Call(B::And, &[Call(B::And, S2165), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8657,14 +8683,14 @@ static P424: Pattern = Pattern::new(("memory.td", 39,
     ], results: &[Source::Built(1)] });
 static P425: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2171, nodes: S2172,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2133), Call(B::Less, S949)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2203, nodes: S2204,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2165), Call(B::Less, S949)]), Call(B::Equal, S757)]),
         condition: Call(B::Equal, S497) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2201 },
+            types: &[], operands: S2233 },
     ], results: &[] });
 static P426: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8694,13 +8720,13 @@ static P428: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static S2217: &[Node] = &[
+static S2249: &[Node] = &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P429: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2217, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2249, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8717,7 +8743,7 @@ static P430: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
     ], results: &[] });
 static P431: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2217, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2249, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8734,7 +8760,7 @@ static P432: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
     ], results: &[] });
 static P433: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2217, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2249, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8751,22 +8777,22 @@ static P434: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
     ], results: &[] });
 static P435: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2217, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2249, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2238: &[Build] = &[
+static S2270: &[Build] = &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
 static P436: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2217, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2249, guard: Bool(true),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(7)])]) },
-    RightSide { steps: S2238, results: &[] });
+    RightSide { steps: S2270, results: &[] });
 static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8775,12 +8801,12 @@ static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1201), Call(B::Equal, S1520)]), Call(B::Equal, S2100)]) },
+        &[Call(B::And, &[Call(B::Equal, S1201), Call(B::Equal, S1552)]), Call(B::Equal, S2132)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2244: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S2276: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
 static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8789,392 +8815,392 @@ static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2244), On(7)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2276), On(7)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2242: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2274: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
 static S788: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
-static S2246: &[Expr] = &[Call(B::Equal, S1201), Call(B::Equal, S1520)];
-static S2248: &[Build] = &[
+static S2278: &[Expr] = &[Call(B::Equal, S1201), Call(B::Equal, S1552)];
+static S2280: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P439: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S788), On(7)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, S2246), Call(B::Equal, S2100)]) },
-    RightSide { steps: S2248, results: &[Source::Built(0)] });
-static S2249: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+      condition: Call(B::And, &[Call(B::And, S2278), Call(B::Equal, S2132)]) },
+    RightSide { steps: S2280, results: &[Source::Built(0)] });
+static S2281: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static S2250: &[Node] = &[
+static S2282: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2256: &[Expr] = &[Call(B::Equal, S788), On(7)];
+static S2288: &[Expr] = &[Call(B::Equal, S788), On(7)];
 static P440: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2250, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2256), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2281, nodes: S2282, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2288), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2251: &[Expr] = &[Call(B::Equal, S2244), On(7)];
-static S2258: &[Expr] = &[Call(B::And, S2246), Call(B::Equal, S2100)];
+static S2283: &[Expr] = &[Call(B::Equal, S2276), On(7)];
+static S2290: &[Expr] = &[Call(B::And, S2278), Call(B::Equal, S2132)];
 static P441: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P442: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2251), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2283), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2259: &[Expr] = &[Call(B::And, S2256), On(2)];
-static S2264: &[Build] = &[
+static S2291: &[Expr] = &[Call(B::And, S2288), On(2)];
+static S2296: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P443: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2264, results: &[Source::Built(0)] });
-static S2265: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2296, results: &[Source::Built(0)] });
+static S2297: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P444: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2265,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2259), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2281, nodes: S2297,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2291), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2266: &[Expr] = &[Call(B::And, S2251), Call(B::Equal, S791)];
+static S2298: &[Expr] = &[Call(B::And, S2283), Call(B::Equal, S791)];
 static P446: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2266), Call(B::Equal, S757)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2298), Call(B::Equal, S757)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2274: &[Build] = &[
+static S2306: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P447: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2274, results: &[Source::Built(0)] });
-static S2275: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2306, results: &[Source::Built(0)] });
+static S2307: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2270: &[Expr] = &[Call(B::And, S2259), Call(B::Equal, S791)];
+static S2302: &[Expr] = &[Call(B::And, S2291), Call(B::Equal, S791)];
 static P448: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2275, guard: Call(B::And, &[Call(B::And, S2270), Call(B::Equal, S757)]),
+    LeftSide { slots: S2281, nodes: S2307, guard: Call(B::And, &[Call(B::And, S2302), Call(B::Equal, S757)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2276: &[Expr] = &[Call(B::And, S2266), Call(B::Equal, S757)];
+static S2308: &[Expr] = &[Call(B::And, S2298), Call(B::Equal, S757)];
 static P450: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2276), condition: Bool(true) },
+    ], guard: Call(B::And, S2308), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2282: &[Build] = &[
+static S2314: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P451: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2282, results: &[Source::Built(0)] });
-static S2283: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2314, results: &[Source::Built(0)] });
+static S2315: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2279: &[Expr] = &[Call(B::And, S2270), Call(B::Equal, S757)];
+static S2311: &[Expr] = &[Call(B::And, S2302), Call(B::Equal, S757)];
 static P452: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2283, guard: Call(B::And, S2279), condition: Bool(true) },
+    LeftSide { slots: S2281, nodes: S2315, guard: Call(B::And, S2311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P454: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2276), condition: Bool(true) },
+    ], guard: Call(B::And, S2308), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2288: &[Build] = &[
+static S2320: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P455: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2288, results: &[Source::Built(0)] });
-static S2289: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2320, results: &[Source::Built(0)] });
+static S2321: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P456: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2289, guard: Call(B::And, S2279), condition: Bool(true) },
+    LeftSide { slots: S2281, nodes: S2321, guard: Call(B::And, S2311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P457: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P458: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2276), condition: Bool(true) },
+    ], guard: Call(B::And, S2308), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2294: &[Build] = &[
+static S2326: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P459: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2294, results: &[Source::Built(0)] });
-static S2295: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2326, results: &[Source::Built(0)] });
+static S2327: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P460: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2295, guard: Call(B::And, S2279), condition: Bool(true) },
+    LeftSide { slots: S2281, nodes: S2327, guard: Call(B::And, S2311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P461: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P462: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2276), condition: Bool(true) },
+    ], guard: Call(B::And, S2308), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2300: &[Build] = &[
+static S2332: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P463: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2300, results: &[Source::Built(0)] });
-static S2301: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2332, results: &[Source::Built(0)] });
+static S2333: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P464: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2301, guard: Call(B::And, S2279), condition: Bool(true) },
+    LeftSide { slots: S2281, nodes: S2333, guard: Call(B::And, S2311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P465: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2276), condition: Bool(true) },
+    ], guard: Call(B::And, S2308), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2306: &[Build] = &[
+static S2338: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P467: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2306, results: &[Source::Built(0)] });
-static S2307: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2338, results: &[Source::Built(0)] });
+static S2339: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P468: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2307, guard: Call(B::And, S2279), condition: Bool(true) },
+    LeftSide { slots: S2281, nodes: S2339, guard: Call(B::And, S2311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P469: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2251), condition: Call(B::And, S2258) },
+    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: &[
+    LeftSide { slots: S2281, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2276), condition: Bool(true) },
+    ], guard: Call(B::And, S2308), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2312: &[Build] = &[
+static S2344: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P471: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2242, nodes: &[
+    LeftSide { slots: S2274, nodes: &[
         Node { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2259), condition: Call(B::And, S2258) },
-    RightSide { steps: S2312, results: &[Source::Built(0)] });
-static S2313: &[Node] = &[
+    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
+    RightSide { steps: S2344, results: &[Source::Built(0)] });
+static S2345: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P472: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2249, nodes: S2313, guard: Call(B::And, S2279), condition: Bool(true) },
+    LeftSide { slots: S2281, nodes: S2345, guard: Call(B::And, S2311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1451: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S1483: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P473: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9183,14 +9209,14 @@ static P473: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::Equal, S2244), On(8)]), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1201), Call(B::Equal, S1417)]), Call(B::Equal, S1520)]),
-          Call(B::Equal, S2100)]) },
+    ], guard: Call(B::And, &[Call(B::Equal, S2276), On(8)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1201), Call(B::Equal, S1449)]), Call(B::Equal, S1552)]),
+          Call(B::Equal, S2132)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1451 },
+            is_aligned: false, types: S992, operands: S1483 },
     ], results: &[Source::Built(0)] });
-static S2319: &[Expr] = &[Call(B::Equal, S2244), On(8)];
+static S2351: &[Expr] = &[Call(B::Equal, S2276), On(8)];
 static P474: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9199,52 +9225,52 @@ static P474: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2319), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2351), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1451 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
     ], results: &[Source::Built(0)] });
-static S2317: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2349: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 2 },
     Slot { name: "new", kind: SlotKind::Register, class: 3 }];
-static S2320: &[Expr] = &[Call(B::Equal, S1201), Call(B::Equal, S1417)];
-static S2323: &[Build] = &[
+static S2352: &[Expr] = &[Call(B::Equal, S1201), Call(B::Equal, S1449)];
+static S2355: &[Build] = &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1451 },
+            is_aligned: false, types: S992, operands: S1483 },
     ];
 static P475: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
-    LeftSide { slots: S2317, nodes: &[
+    LeftSide { slots: S2349, nodes: &[
         Node { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S788), On(8)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2320), Call(B::Equal, S1520)]), Call(B::Equal, S2100)]) },
-    RightSide { steps: S2323, results: &[Source::Built(0)] });
-static S2324: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2352), Call(B::Equal, S1552)]), Call(B::Equal, S2132)]) },
+    RightSide { steps: S2355, results: &[Source::Built(0)] });
+static S2356: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 0 },
     Slot { name: "new", kind: SlotKind::Register, class: 0 }];
-static S2325: &[Node] = &[
+static S2357: &[Node] = &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2330: &[Expr] = &[Call(B::Equal, S788), On(8)];
+static S2362: &[Expr] = &[Call(B::Equal, S788), On(8)];
 static P476: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
-    LeftSide { slots: S2324, nodes: S2325, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2330), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2356, nodes: S2357, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2362), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1451 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
     ], results: &[Source::Built(0)] });
 static P477: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1983), Call(B::Equal, S985)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2015), Call(B::Equal, S985)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -9253,7 +9279,7 @@ static P478: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1987), Call(B::Equal, S584)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S584)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -9262,7 +9288,7 @@ static P479: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUN
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1970), Call(B::Equal, S1114)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2002), Call(B::Equal, S1114)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -9285,10 +9311,10 @@ static P481: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1463), Call(B::Equal, S1983)]), Call(B::Equal, S1521)]) },
+        &[Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S2015)]), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Select,
@@ -9302,7 +9328,7 @@ static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9311,7 +9337,7 @@ static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, S1547), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+        &[Call(B::And, S1579), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
@@ -9334,240 +9360,240 @@ static P485: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) =>
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1416), Call(B::Equal, S1970)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S2002)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1429: &[Node] = &[
+static S1461: &[Node] = &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P486: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1429, guard: Call(B::And, S1978), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1461, guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2375: &[Build] = &[
+static S2407: &[Build] = &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P487: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1416), Call(B::Equal, S1983)]) },
-    RightSide { steps: S2375, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S2015)]) },
+    RightSide { steps: S2407, results: &[Source::Built(0)] });
 static P488: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1429, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1461, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2374: &[Expr] = &[Call(B::And, S1416), Call(B::Equal, S1970)];
+static S2406: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S2002)];
 static P489: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2374) },
+    ], guard: On(11), condition: Call(B::And, S2406) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1436: &[Node] = &[
+static S1468: &[Node] = &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P490: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1436, guard: Call(B::And, S1978), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1468, guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2378: &[Expr] = &[Call(B::And, S1416), Call(B::Equal, S1983)];
-static S2381: &[Build] = &[
+static S2410: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S2015)];
+static S2413: &[Build] = &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P491: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2378) },
-    RightSide { steps: S2381, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2410) },
+    RightSide { steps: S2413, results: &[Source::Built(0)] });
 static P492: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1436, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1468, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P493: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2374) },
+    ], guard: On(11), condition: Call(B::And, S2406) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1440: &[Node] = &[
+static S1472: &[Node] = &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P494: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1440, guard: Call(B::And, S1978), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1472, guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2386: &[Build] = &[
+static S2418: &[Build] = &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P495: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2378) },
-    RightSide { steps: S2386, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2410) },
+    RightSide { steps: S2418, results: &[Source::Built(0)] });
 static P496: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1440, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1472, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P497: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2374) },
+    ], guard: On(11), condition: Call(B::And, S2406) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1444: &[Node] = &[
+static S1476: &[Node] = &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P498: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1444, guard: Call(B::And, S1978), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1476, guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2391: &[Build] = &[
+static S2423: &[Build] = &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P499: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2378) },
-    RightSide { steps: S2391, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2410) },
+    RightSide { steps: S2423, results: &[Source::Built(0)] });
 static P500: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1444, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S1476, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P501: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2374) },
+    ], guard: On(11), condition: Call(B::And, S2406) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P502: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2396: &[Build] = &[
+static S2428: &[Build] = &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P503: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2378) },
-    RightSide { steps: S2396, results: &[Source::Built(0)] });
-static S2397: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2410) },
+    RightSide { steps: S2428, results: &[Source::Built(0)] });
+static S2429: &[Node] = &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P504: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2397, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S2429, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P505: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2374) },
+    ], guard: On(11), condition: Call(B::And, S2406) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P506: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2402: &[Build] = &[
+static S2434: &[Build] = &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P507: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2378) },
-    RightSide { steps: S2402, results: &[Source::Built(0)] });
-static S2403: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2410) },
+    RightSide { steps: S2434, results: &[Source::Built(0)] });
+static S2435: &[Node] = &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P508: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2403, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S549, nodes: S2435, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P509: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S1970)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S2002)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1454: &[Node] = &[
+static S1486: &[Node] = &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P510: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: S1454, guard: Call(B::And, S1978), condition: Bool(true) },
+    LeftSide { slots: S1485, nodes: S1486, guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2409: &[Build] = &[
+static S2441: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
@@ -9575,35 +9601,35 @@ static P511: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S1983)]) },
-    RightSide { steps: S2409, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S2015)]) },
+    RightSide { steps: S2441, results: &[Source::Built(0)] });
 static P512: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: S1454, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S1485, nodes: S1486, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2408: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1970)];
+static S2440: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S2002)];
 static P513: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2408) },
+    ], guard: On(11), condition: Call(B::And, S2440) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P514: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: &[
+    LeftSide { slots: S1485, nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2412: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1983)];
-static S2415: &[Build] = &[
+static S2444: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S2015)];
+static S2447: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
@@ -9611,14 +9637,14 @@ static P515: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2412) },
-    RightSide { steps: S2415, results: &[Source::Built(0)] });
-static S2416: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2444) },
+    RightSide { steps: S2447, results: &[Source::Built(0)] });
+static S2448: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P516: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: S2416, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S1485, nodes: S2448, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -9627,21 +9653,21 @@ static P517: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2408) },
+    ], guard: On(11), condition: Call(B::And, S2440) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P518: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: &[
+    LeftSide { slots: S1485, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2421: &[Build] = &[
+static S2453: &[Build] = &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
@@ -9649,14 +9675,14 @@ static P519: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2412) },
-    RightSide { steps: S2421, results: &[Source::Built(0)] });
-static S2422: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2444) },
+    RightSide { steps: S2453, results: &[Source::Built(0)] });
+static S2454: &[Node] = &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P520: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1453, nodes: S2422, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S1485, nodes: S2454, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -9665,7 +9691,7 @@ static P521: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1520), Call(B::Equal, S985)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S985)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -9674,14 +9700,14 @@ static S1014: &[Node] = &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2427: &[Expr] = &[Call(B::Equal, S1520), Call(B::Equal, S985)];
+static S2459: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S985)];
 static P522: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1014, guard: On(11), condition: Call(B::And, S2427) },
+    LeftSide { slots: S582, nodes: S1014, guard: On(11), condition: Call(B::And, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2428: &[Build] = &[
+static S2460: &[Build] = &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
@@ -9689,57 +9715,57 @@ static P523: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1520), Call(B::Equal, S1114)]) },
-    RightSide { steps: S2428, results: &[Source::Built(0)] });
-static S2431: &[Expr] = &[Call(B::Equal, S1520), Call(B::Equal, S1114)];
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S1114)]) },
+    RightSide { steps: S2460, results: &[Source::Built(0)] });
+static S2463: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S1114)];
 static P524: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1014, guard: On(12), condition: Call(B::And, S2431) },
+    LeftSide { slots: S582, nodes: S1014, guard: On(12), condition: Call(B::And, S2463) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2398: &[Build] = &[
+static S2430: &[Build] = &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ];
 static P525: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
-    RightSide { steps: S2398, results: &[Source::Built(0)] });
-static S2433: &[Node] = &[
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    RightSide { steps: S2430, results: &[Source::Built(0)] });
+static S2465: &[Node] = &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2400: &[Build] = &[
+static S2432: &[Build] = &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ];
 static P526: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2433, guard: Call(B::And, S1987), condition: Bool(true) },
-    RightSide { steps: S2400, results: &[Source::Built(0)] });
-static S2404: &[Build] = &[
+    LeftSide { slots: S549, nodes: S2465, guard: Call(B::And, S2019), condition: Bool(true) },
+    RightSide { steps: S2432, results: &[Source::Built(0)] });
+static S2436: &[Build] = &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ];
 static P527: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: S549, nodes: &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
-    RightSide { steps: S2404, results: &[Source::Built(0)] });
-static S2434: &[Node] = &[
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    RightSide { steps: S2436, results: &[Source::Built(0)] });
+static S2466: &[Node] = &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2406: &[Build] = &[
+static S2438: &[Build] = &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ];
 static P528: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2434, guard: Call(B::And, S1987), condition: Bool(true) },
-    RightSide { steps: S2406, results: &[Source::Built(0)] });
+    LeftSide { slots: S549, nodes: S2466, guard: Call(B::And, S2019), condition: Bool(true) },
+    RightSide { steps: S2438, results: &[Source::Built(0)] });
 static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9747,34 +9773,34 @@ static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
           Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1433), Call(B::Equal, S1970)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1465), Call(B::Equal, S2002)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1451 },
+            types: S992, operands: S1483 },
     ], results: &[Source::Built(0)] });
-static S1457: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1489: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S1458: &[Node] = &[
+static S1490: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P530: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1457, nodes: S1458, guard: Call(B::And, S1978), condition: Bool(true) },
+    LeftSide { slots: S1489, nodes: S1490, guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1451 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
     ], results: &[Source::Built(0)] });
-static S2435: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2467: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "z", kind: SlotKind::Register, class: 3 }];
-static S2437: &[Expr] = &[Call(B::And, S1433), Call(B::Equal, S1970)];
+static S2469: &[Expr] = &[Call(B::And, S1465), Call(B::Equal, S2002)];
 static P531: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2437) },
+    ], guard: On(11), condition: Call(B::And, S2469) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
@@ -9791,22 +9817,22 @@ static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
 static P533: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2437) },
+    ], guard: On(11), condition: Call(B::And, S2469) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2201 },
+            types: S992, operands: S2233 },
     ], results: &[Source::Built(1)] });
 static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
@@ -9818,17 +9844,17 @@ static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1997 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2029 },
     ], results: &[Source::Built(0)] });
 static P535: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2437) },
+    ], guard: On(11), condition: Call(B::And, S2469) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -9849,75 +9875,75 @@ static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
             results: &[4], operands: &[5] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S1978), condition: Bool(true) },
+    ], guard: Call(B::And, S2010), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S2438: &[Build] = &[
+static S2470: &[Build] = &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1451 },
+            types: S992, operands: S1483 },
     ];
 static P537: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1433), Call(B::Equal, S1983)]) },
-    RightSide { steps: S2438, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1465), Call(B::Equal, S2015)]) },
+    RightSide { steps: S2470, results: &[Source::Built(0)] });
 static P538: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1457, nodes: S1458, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S1489, nodes: S1490, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1451 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
     ], results: &[Source::Built(0)] });
-static S2460: &[Expr] = &[Call(B::And, S1433), Call(B::Equal, S1983)];
-static S2441: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
+static S2492: &[Expr] = &[Call(B::And, S1465), Call(B::Equal, S2015)];
+static S2473: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
 static P539: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2460) },
+    ], guard: On(12), condition: Call(B::And, S2492) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2441 },
+            types: S992, operands: S2473 },
     ], results: &[Source::Built(1)] });
-static S2443: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2475: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2444: &[Node] = &[
+static S2476: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
     ];
-static S2445: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
+static S2477: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
 static P540: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2443, nodes: S2444, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S2475, nodes: S2476, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2445 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2477 },
     ], results: &[Source::Built(0)] });
-static S2448: &[Build] = &[
+static S2480: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2201 },
+            types: S992, operands: S2233 },
     ];
 static P541: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2460) },
-    RightSide { steps: S2448, results: &[Source::Built(1)] });
-static S2449: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: On(12), condition: Call(B::And, S2492) },
+    RightSide { steps: S2480, results: &[Source::Built(1)] });
+static S2481: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2450: &[Node] = &[
+static S2482: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9925,31 +9951,31 @@ static S2450: &[Node] = &[
     ];
 static P542: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
-    LeftSide { slots: S2449, nodes: S2450, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S2481, nodes: S2482, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1997 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2029 },
     ], results: &[Source::Built(0)] });
-static S2453: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
+static S2485: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
 static P543: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2435, nodes: &[
+    LeftSide { slots: S2467, nodes: &[
         Node { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2460) },
+    ], guard: On(12), condition: Call(B::And, S2492) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2453 },
+            types: S992, operands: S2485 },
     ], results: &[Source::Built(2)] });
-static S2455: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2487: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2456: &[Node] = &[
+static S2488: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9957,72 +9983,72 @@ static S2456: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S2457: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
+static S2489: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
 static P544: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2455, nodes: S2456, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S2487, nodes: S2488, guard: Call(B::And, S2019), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2457 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2489 },
     ], results: &[Source::Built(0)] });
 static P545: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2408), Call(B::Equal, S987)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2440), Call(B::Equal, S987)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ], results: &[Source::Built(0)] });
 static P546: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1682, nodes: &[
+    LeftSide { slots: S1714, nodes: &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S1978), Call(B::Equal, S584)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2010), Call(B::Equal, S584)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S2363: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S2472: &[Build] = &[
+static S2395: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S2504: &[Build] = &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1534 },
+            is_aligned: false, types: S992, operands: S1566 },
     ];
 static P547: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2412), Call(B::Equal, S2363)]) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
-static S2473: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2444), Call(B::Equal, S2395)]) },
+    RightSide { steps: S2504, results: &[Source::Built(0)] });
+static S2505: &[Node] = &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P548: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1682, nodes: S2473, guard: Call(B::And, &[Call(B::And, S1987), Call(B::Equal, S526)]),
+    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S526)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1534 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
     ], results: &[Source::Built(0)] });
-static S1710: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
+static S1742: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
 static P549: Pattern = Pattern::new(("floats.td", 95,
       "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
-    LeftSide { slots: S1682, nodes: S2473, guard: Call(B::And, &[Call(B::And,
+    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And,
               &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S515)]), Call(B::Equal, S526)]),
             Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1710 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1742 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S2484: &[Source] = &[Source::Slot(1), Source::Built(1)];
+static S2516: &[Source] = &[Source::Slot(1), Source::Built(1)];
 static P550: Pattern = Pattern::new(("floats.td", 96,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
-    LeftSide { slots: S1682, nodes: S2473, guard: Call(B::And, &[Call(B::And,
+    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And,
               &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S523)]), Call(B::Equal, S584)]),
             Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -10032,11 +10058,11 @@ static P550: Pattern = Pattern::new(("floats.td", 96,
             types: &[Use(&D_SXLEN, &[])],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2484 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2516 },
     ], results: &[Source::Built(2)] });
 static P551: Pattern = Pattern::new(("floats.td", 97,
       "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
-    LeftSide { slots: S1682, nodes: S2473, guard: Call(B::And, &[Call(B::And, &[
+    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S515)]),
                 Call(B::Equal, S526)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
         condition: Bool(true) },
@@ -10044,11 +10070,11 @@ static P551: Pattern = Pattern::new(("floats.td", 97,
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S512, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2484 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2516 },
     ], results: &[Source::Built(2)] });
 static P552: Pattern = Pattern::new(("floats.td", 98,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
-    LeftSide { slots: S1682, nodes: S2473, guard: Call(B::And, &[Call(B::And, &[
+    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S523)]),
                 Call(B::Equal, S584)]), Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
@@ -10057,65 +10083,65 @@ static P552: Pattern = Pattern::new(("floats.td", 98,
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S808 },
     ], results: &[Source::Built(1)] });
-static S1466: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
+static S1498: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
 static P553: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1715), Call(B::Equal, S985)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1747), Call(B::Equal, S985)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1466 },
+            is_aligned: false, types: S992, operands: S1498 },
     ], results: &[Source::Built(0)] });
-static S1471: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1503: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P554: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1471, nodes: S1472,
+    LeftSide { slots: S1503, nodes: S1504,
         guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S791)]), Call(B::Equal, S584)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2506: &[Expr] = &[Call(B::And, S1715), Call(B::Equal, S985)];
-static S1478: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
+static S2538: &[Expr] = &[Call(B::And, S1747), Call(B::Equal, S985)];
+static S1510: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
 static P555: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2506) },
+    ], guard: On(11), condition: Call(B::And, S2538) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1478 },
+            is_aligned: false, types: S992, operands: S1510 },
     ], results: &[Source::Built(0)] });
-static S1480: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1512: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2508: &[Expr] = &[On(11), Call(B::Equal, S791)];
+static S2540: &[Expr] = &[On(11), Call(B::Equal, S791)];
 static P556: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1480, nodes: S1472, guard: Call(B::And, &[Call(B::And, S2508), Call(B::Equal, S584)]),
+    LeftSide { slots: S1512, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2540), Call(B::Equal, S584)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S1483: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
+static S1515: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
 static P557: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2506) },
+    ], guard: On(11), condition: Call(B::And, S2538) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1483 },
+            is_aligned: false, types: S992, operands: S1515 },
     ], results: &[Source::Built(0)] });
-static S1485: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1517: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2513: &[Expr] = &[Call(B::And, S2508), Call(B::Equal, S584)];
+static S2545: &[Expr] = &[Call(B::And, S2540), Call(B::Equal, S584)];
 static P558: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1485, nodes: S1472, guard: Call(B::And, S2513), condition: Bool(true) },
+    LeftSide { slots: S1517, nodes: S1504, guard: Call(B::And, S2545), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
@@ -10124,51 +10150,51 @@ static P559: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y)
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2513),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2545),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2519: &[Source] = &[Source::Slot(3), Source::Slot(2)];
+static S2551: &[Source] = &[Source::Slot(3), Source::Slot(2)];
 static P560: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2513),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2545),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2519 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2551 },
     ], results: &[Source::Built(0)] });
-static S1494: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1526: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P561: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1494, nodes: S1472, guard: Call(B::And,
+    LeftSide { slots: S1526, nodes: S1504, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S584)]), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S530 },
     ], results: &[Source::Built(2)] });
-static S1498: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1530: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2524: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S584)];
-static S2503: &[Source] = &[Source::Slot(2), Source::Slot(2)];
+static S2556: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S584)];
+static S2535: &[Source] = &[Source::Slot(2), Source::Slot(2)];
 static P562: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1498, nodes: S1472, guard: Call(B::And, &[Call(B::And, S2524), Call(B::Equal, S791)]),
+    LeftSide { slots: S1530, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2556), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2503 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -10179,103 +10205,103 @@ static P563: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y)
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472,
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504,
         guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S584)]), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2531: &[Expr] = &[On(11), Call(B::Equal, S584)];
+static S2563: &[Expr] = &[On(11), Call(B::Equal, S584)];
 static P564: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472,
-        guard: Call(B::And, &[Call(B::And, S2531), Call(B::Equal, S791)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504,
+        guard: Call(B::And, &[Call(B::And, S2563), Call(B::Equal, S791)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2535: &[Expr] = &[Call(B::And, S2531), Call(B::Equal, S791)];
+static S2567: &[Expr] = &[Call(B::And, S2563), Call(B::Equal, S791)];
 static P565: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2535),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2567),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P566: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2535),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2567),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P567: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2535),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2567),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2527: &[Expr] = &[Call(B::And, S2524), Call(B::Equal, S791)];
+static S2559: &[Expr] = &[Call(B::And, S2556), Call(B::Equal, S791)];
 static P568: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2527),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2559),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S530 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static S2528: &[Source] = &[Source::Slot(3), Source::Slot(3)];
-static S2544: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S2560: &[Source] = &[Source::Slot(3), Source::Slot(3)];
+static S2576: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P569: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1472, guard: Call(B::And, S2527),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2559),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2503 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2528 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2560 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S530 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2544 },
+            types: &[TypeAt(0)], operands: S2576 },
     ], results: &[Source::Built(3)] });
 static P570: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10295,25 +10321,25 @@ static P570: Pattern = Pattern::new(("floats.td", 119,
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static S2549: &[Node] = &[
+static S2581: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2550: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
+static S2582: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
 static P571: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2549, guard: On(11), condition: Call(B::Equal, S987) },
+        nodes: S2581, guard: On(11), condition: Call(B::Equal, S987) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2550 },
+            types: &[], operands: S2582 },
     ], results: &[] });
 static P572: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10321,12 +10347,12 @@ static P572: Pattern = Pattern::new(("floats.td", 119,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2549, guard: On(11), condition: Call(B::Equal, S987) },
+        nodes: S2581, guard: On(11), condition: Call(B::Equal, S987) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2550 },
+            types: &[], operands: S2582 },
     ], results: &[] });
 static S615: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10336,265 +10362,265 @@ static P573: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x)
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S615, guard: Call(B::And, S2535),
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S615, guard: Call(B::And, S2567),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2503 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2507: &[Build] = &[
+static S2539: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1466 },
+            is_aligned: false, types: S992, operands: S1498 },
     ];
 static P574: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1715), Call(B::Equal, S1114)]) },
-    RightSide { steps: S2507, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1747), Call(B::Equal, S1114)]) },
+    RightSide { steps: S2539, results: &[Source::Built(0)] });
 static P575: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1471, nodes: S1472,
+    LeftSide { slots: S1503, nodes: S1504,
         guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2559: &[Expr] = &[Call(B::And, S1715), Call(B::Equal, S1114)];
-static S2512: &[Build] = &[
+static S2591: &[Expr] = &[Call(B::And, S1747), Call(B::Equal, S1114)];
+static S2544: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1478 },
+            is_aligned: false, types: S992, operands: S1510 },
     ];
 static P576: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2559) },
-    RightSide { steps: S2512, results: &[Source::Built(0)] });
-static S2560: &[Expr] = &[On(12), Call(B::Equal, S791)];
+    ], guard: On(12), condition: Call(B::And, S2591) },
+    RightSide { steps: S2544, results: &[Source::Built(0)] });
+static S2592: &[Expr] = &[On(12), Call(B::Equal, S791)];
 static P577: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1480, nodes: S1472, guard: Call(B::And, &[Call(B::And, S2560), Call(B::Equal, S526)]),
+    LeftSide { slots: S1512, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2592), Call(B::Equal, S526)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2516: &[Build] = &[
+static S2548: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1483 },
+            is_aligned: false, types: S992, operands: S1515 },
     ];
 static P578: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
     LeftSide { slots: S1002, nodes: &[
         Node { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2559) },
-    RightSide { steps: S2516, results: &[Source::Built(0)] });
-static S2564: &[Expr] = &[Call(B::And, S2560), Call(B::Equal, S526)];
+    ], guard: On(12), condition: Call(B::And, S2591) },
+    RightSide { steps: S2548, results: &[Source::Built(0)] });
+static S2596: &[Expr] = &[Call(B::And, S2592), Call(B::Equal, S526)];
 static P579: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1485, nodes: S1472, guard: Call(B::And, S2564), condition: Bool(true) },
+    LeftSide { slots: S1517, nodes: S1504, guard: Call(B::And, S2596), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
     ], results: &[Source::Built(0)] });
-static S2518: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2550: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P580: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
-    LeftSide { slots: S2518, nodes: S1472, guard: Call(B::And, S2564), condition: Bool(true) },
+    LeftSide { slots: S2550, nodes: S1504, guard: Call(B::And, S2596), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2519 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2551 },
     ], results: &[Source::Built(0)] });
-static S2521: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2553: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P581: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
-    LeftSide { slots: S2521, nodes: S1472, guard: Call(B::And, S2564), condition: Bool(true) },
+    LeftSide { slots: S2553, nodes: S1504, guard: Call(B::And, S2596), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2519 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2551 },
     ], results: &[Source::Built(0)] });
 static P582: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1494, nodes: S1472, guard: Call(B::And,
+    LeftSide { slots: S1526, nodes: S1504, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S526)]), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S530 },
     ], results: &[Source::Built(2)] });
-static S2571: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S526)];
+static S2603: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S526)];
 static P583: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1498, nodes: S1472, guard: Call(B::And, &[Call(B::And, S2571), Call(B::Equal, S791)]),
+    LeftSide { slots: S1530, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2603), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2503 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2528 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2560 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S530 },
     ], results: &[Source::Built(2)] });
-static S2530: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2562: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P584: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
-    LeftSide { slots: S2530, nodes: S1472,
+    LeftSide { slots: S2562, nodes: S1504,
         guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S526)]), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2534: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2566: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2576: &[Expr] = &[On(12), Call(B::Equal, S526)];
+static S2608: &[Expr] = &[On(12), Call(B::Equal, S526)];
 static P585: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
-    LeftSide { slots: S2534, nodes: S1472, guard: Call(B::And, &[Call(B::And, S2576), Call(B::Equal, S791)]),
+    LeftSide { slots: S2566, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2608), Call(B::Equal, S791)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2537: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2569: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2579: &[Expr] = &[Call(B::And, S2576), Call(B::Equal, S791)];
+static S2611: &[Expr] = &[Call(B::And, S2608), Call(B::Equal, S791)];
 static P586: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
-    LeftSide { slots: S2537, nodes: S1472, guard: Call(B::And, S2579), condition: Bool(true) },
+    LeftSide { slots: S2569, nodes: S1504, guard: Call(B::And, S2611), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2539: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2571: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P587: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
-    LeftSide { slots: S2539, nodes: S1472, guard: Call(B::And, S2579), condition: Bool(true) },
+    LeftSide { slots: S2571, nodes: S1504, guard: Call(B::And, S2611), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2541: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2573: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P588: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
-    LeftSide { slots: S2541, nodes: S1472, guard: Call(B::And, S2579), condition: Bool(true) },
+    LeftSide { slots: S2573, nodes: S1504, guard: Call(B::And, S2611), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
-static S2543: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2575: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2574: &[Expr] = &[Call(B::And, S2571), Call(B::Equal, S791)];
+static S2606: &[Expr] = &[Call(B::And, S2603), Call(B::Equal, S791)];
 static P589: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
-    LeftSide { slots: S2543, nodes: S1472, guard: Call(B::And, S2574), condition: Bool(true) },
+    LeftSide { slots: S2575, nodes: S1504, guard: Call(B::And, S2606), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2519 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S530 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2544 },
+            types: &[TypeAt(0)], operands: S2576 },
     ], results: &[Source::Built(3)] });
-static S2546: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2578: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P590: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
-    LeftSide { slots: S2546, nodes: S1472, guard: Call(B::And, S2574), condition: Bool(true) },
+    LeftSide { slots: S2578, nodes: S1504, guard: Call(B::And, S2606), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2503 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2528 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2560 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: S530 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2544 },
+            types: &[TypeAt(0)], operands: S2576 },
     ], results: &[Source::Built(3)] });
-static S2548: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2580: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P591: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2548, nodes: S2549, guard: On(12), condition: Call(B::Equal, S2363) },
+    LeftSide { slots: S2580, nodes: S2581, guard: On(12), condition: Call(B::Equal, S2395) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2550 },
+            types: &[], operands: S2582 },
     ], results: &[] });
-static S2552: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2584: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P592: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2552, nodes: S2549, guard: On(12), condition: Call(B::Equal, S2363) },
+    LeftSide { slots: S2584, nodes: S2581, guard: On(12), condition: Call(B::Equal, S2395) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2550 },
+            types: &[], operands: S2582 },
     ], results: &[] });
-static S2554: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2586: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P593: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2554, nodes: S2549, guard: On(12), condition: Call(B::Equal, S2363) },
+    LeftSide { slots: S2586, nodes: S2581, guard: On(12), condition: Call(B::Equal, S2395) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2550 },
+            types: &[], operands: S2582 },
     ], results: &[] });
-static S2556: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2588: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }];
 static P594: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
-    LeftSide { slots: S2556, nodes: S615, guard: Call(B::And, S2579), condition: Bool(true) },
+    LeftSide { slots: S2588, nodes: S615, guard: Call(B::And, S2611), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2503 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1743 },
+            types: &[TypeAt(0)], operands: S1775 },
     ], results: &[Source::Built(1)] });
 static P595: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2427) },
+    ], guard: On(11), condition: Call(B::And, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10606,7 +10632,7 @@ static S1107: &[Node] = &[
 static P596: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: S1093, nodes: S1107, guard: On(11),
-        condition: Call(B::And, &[Call(B::Equal, S985), Call(B::Equal, S1520)]) },
+        condition: Call(B::And, &[Call(B::Equal, S985), Call(B::Equal, S1552)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -10628,7 +10654,7 @@ static P598: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2427) },
+    ], guard: On(11), condition: Call(B::And, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10637,10 +10663,10 @@ static S1126: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2592: &[Expr] = &[Call(B::Equal, S985), Call(B::Equal, S1520)];
+static S2624: &[Expr] = &[Call(B::Equal, S985), Call(B::Equal, S1552)];
 static P599: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1126, guard: On(11), condition: Call(B::And, S2592) },
+    LeftSide { slots: S1093, nodes: S1126, guard: On(11), condition: Call(B::And, S2624) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -10649,10 +10675,10 @@ static S639: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2594: &[Expr] = &[Call(B::Equal, S799), On(11)];
+static S2626: &[Expr] = &[Call(B::Equal, S799), On(11)];
 static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: S582, nodes: S639,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2594), Call(B::Equal, S791)]), Call(B::Equal, S584)]),
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2626), Call(B::Equal, S791)]), Call(B::Equal, S584)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10663,7 +10689,7 @@ static P601: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2427) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10674,7 +10700,7 @@ static S1143: &[Node] = &[
     ];
 static P602: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1143, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2592) },
+    LeftSide { slots: S1093, nodes: S1143, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2624) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -10692,7 +10718,7 @@ static P604: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2427) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10703,15 +10729,15 @@ static S1154: &[Node] = &[
     ];
 static P605: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1154, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2592) },
+    LeftSide { slots: S1093, nodes: S1154, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2624) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2607: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
+static S2639: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
 static P606: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: S582, nodes: S639, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2607), On(11)]), On(2)]), Call(B::Equal, S791)]),
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2639), On(11)]), On(2)]), Call(B::Equal, S791)]),
             Call(B::Equal, S584)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10722,7 +10748,7 @@ static P607: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2431) },
+    ], guard: On(12), condition: Call(B::And, S2463) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10734,7 +10760,7 @@ static S1113: &[Node] = &[
 static P608: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
     LeftSide { slots: S1093, nodes: S1113, guard: On(12),
-        condition: Call(B::And, &[Call(B::Equal, S1114), Call(B::Equal, S1520)]) },
+        condition: Call(B::And, &[Call(B::Equal, S1114), Call(B::Equal, S1552)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -10752,7 +10778,7 @@ static P610: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2431) },
+    ], guard: On(12), condition: Call(B::And, S2463) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10761,18 +10787,18 @@ static S1132: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2623: &[Expr] = &[Call(B::Equal, S1114), Call(B::Equal, S1520)];
+static S2655: &[Expr] = &[Call(B::Equal, S1114), Call(B::Equal, S1552)];
 static P611: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1132, guard: On(12), condition: Call(B::And, S2623) },
+    LeftSide { slots: S1093, nodes: S1132, guard: On(12), condition: Call(B::And, S2655) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2625: &[Expr] = &[Call(B::Equal, S799), On(12)];
+static S2657: &[Expr] = &[Call(B::Equal, S799), On(12)];
 static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: S582, nodes: S639,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2625), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2657), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10783,7 +10809,7 @@ static P613: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2431) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2463) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10794,14 +10820,14 @@ static S1147: &[Node] = &[
     ];
 static P614: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1147, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2623) },
+    LeftSide { slots: S1093, nodes: S1147, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2655) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P615: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: S582, nodes: S631, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2607), On(12)]), On(2)]), Call(B::Equal, S791)]),
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2639), On(12)]), On(2)]), Call(B::Equal, S791)]),
             Call(B::Equal, S526)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10812,7 +10838,7 @@ static P616: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x)
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2431) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2463) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: S635 },
@@ -10823,15 +10849,15 @@ static S1158: &[Node] = &[
     ];
 static P617: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1158, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2623) },
+    LeftSide { slots: S1093, nodes: S1158, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2655) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2638: &[Expr] = &[Call(B::Equal, S2607), On(12)];
+static S2670: &[Expr] = &[Call(B::Equal, S2639), On(12)];
 static P618: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
     LeftSide { slots: S582, nodes: S639, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2638), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2670), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10841,14 +10867,14 @@ static S1094: &[Node] = &[
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2593: &[Build] = &[
+static S2625: &[Build] = &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
 static P619: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1094, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2427) },
-    RightSide { steps: S2593, results: &[Source::Built(0)] });
+    LeftSide { slots: S1093, nodes: S1094, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2459) },
+    RightSide { steps: S2625, results: &[Source::Built(0)] });
 static P620: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -10868,40 +10894,40 @@ static S1096: &[Node] = &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2600: &[Build] = &[
+static S2632: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
 static P621: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1096, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2427) },
-    RightSide { steps: S2600, results: &[Source::Built(0)] });
-static S2650: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S1093, nodes: S1096, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2459) },
+    RightSide { steps: S2632, results: &[Source::Built(0)] });
+static S2682: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S2652: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S791)];
+static S2684: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S791)];
 static P622: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2650, nodes: &[
+    LeftSide { slots: S2682, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2652), condition: Call(B::Equal, S987) },
+    ], guard: Call(B::And, S2684), condition: Call(B::Equal, S987) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2624: &[Build] = &[
+static S2656: &[Build] = &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
 static P623: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1094, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2431) },
-    RightSide { steps: S2624, results: &[Source::Built(0)] });
-static S2651: &[Node] = &[
+    LeftSide { slots: S1093, nodes: S1094, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2463) },
+    RightSide { steps: S2656, results: &[Source::Built(0)] });
+static S2683: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
@@ -10909,31 +10935,31 @@ static S2651: &[Node] = &[
     ];
 static P624: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2650, nodes: S2651,
+    LeftSide { slots: S2682, nodes: S2683,
         guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S791)]),
-        condition: Call(B::Equal, S2363) },
+        condition: Call(B::Equal, S2395) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2631: &[Build] = &[
+static S2663: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
 static P625: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1096, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2431) },
-    RightSide { steps: S2631, results: &[Source::Built(0)] });
-static S2654: &[Node] = &[
+    LeftSide { slots: S1093, nodes: S1096, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2463) },
+    RightSide { steps: S2663, results: &[Source::Built(0)] });
+static S2686: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2656: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S791)];
+static S2688: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S791)];
 static P626: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2650, nodes: S2654, guard: Call(B::And, S2656), condition: Call(B::Equal, S2363) },
+    LeftSide { slots: S2682, nodes: S2686, guard: Call(B::And, S2688), condition: Call(B::Equal, S2395) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
@@ -10943,7 +10969,7 @@ static P627: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(11), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S1970), Call(B::Equal, S1521)]) },
+      condition: Call(B::And, &[Call(B::Equal, S2002), Call(B::Equal, S1553)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
@@ -10959,27 +10985,27 @@ static P628: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2660: &[Expr] = &[Call(B::Equal, S1970), Call(B::Equal, S1521)];
+static S2692: &[Expr] = &[Call(B::Equal, S2002), Call(B::Equal, S1553)];
 static P629: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2660) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2692) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2663: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S515)];
+static S2695: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S515)];
 static P630: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2663), Call(B::Equal, S874)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2695), Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2661: &[Build] = &[
+static S2693: &[Build] = &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
@@ -10987,35 +11013,35 @@ static P631: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_S
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2660) },
-    RightSide { steps: S2661, results: &[Source::Built(0)] });
-static S2662: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2692) },
+    RightSide { steps: S2693, results: &[Source::Built(0)] });
+static S2694: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P632: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S582, nodes: S2662, guard: Call(B::And,
+    LeftSide { slots: S582, nodes: S2694, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S515)]), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2671: &[Node] = &[
+static S2703: &[Node] = &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1817: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
+static S1849: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
 static P633: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: S2671, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2660) },
+    LeftSide { slots: S582, nodes: S2703, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2692) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1817 },
+            is_aligned: false, types: S1555, operands: S1849 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2481: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S515)];
+static S2513: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S515)];
 static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11025,12 +11051,12 @@ static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S2481), Call(B::Equal, S874)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2513), Call(B::Equal, S874)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2667: &[Build] = &[
+static S2699: &[Build] = &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
     ];
@@ -11039,35 +11065,35 @@ static P635: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2660) },
-    RightSide { steps: S2667, results: &[Source::Built(0)] });
-static S2668: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2692) },
+    RightSide { steps: S2699, results: &[Source::Built(0)] });
+static S2700: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2673: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S515)];
+static S2705: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S515)];
 static P636: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S2668, guard: Call(B::And, &[Call(B::And, S2673), Call(B::Equal, S874)]),
+    LeftSide { slots: S582, nodes: S2700, guard: Call(B::And, &[Call(B::And, S2705), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2681: &[Node] = &[
+static S2713: &[Node] = &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
 static P637: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S582, nodes: S2681, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2660) },
+    LeftSide { slots: S582, nodes: S2713, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2692) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1523, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
+            types: S1555, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2679: &[Expr] = &[Call(B::And, S2481), Call(B::Equal, S874)];
+static S2711: &[Expr] = &[Call(B::And, S2513), Call(B::Equal, S874)];
 static P638: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11077,7 +11103,7 @@ static P638: Pattern = Pattern::new(("floats.td", 154,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2679), condition: Bool(true) },
+    ], guard: Call(B::And, S2711), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
@@ -11087,26 +11113,26 @@ static P639: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_S
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(12), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S1983), Call(B::Equal, S1521)]) },
-    RightSide { steps: S2661, results: &[Source::Built(0)] });
+      condition: Call(B::And, &[Call(B::Equal, S2015), Call(B::Equal, S1553)]) },
+    RightSide { steps: S2693, results: &[Source::Built(0)] });
 static P640: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S2662, guard: Call(B::And,
+    LeftSide { slots: S582, nodes: S2694, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S523)]), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2690: &[Expr] = &[Call(B::Equal, S1983), Call(B::Equal, S1521)];
+static S2722: &[Expr] = &[Call(B::Equal, S2015), Call(B::Equal, S1553)];
 static P641: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2690) },
-    RightSide { steps: S2667, results: &[Source::Built(0)] });
-static S2691: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S523)];
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2722) },
+    RightSide { steps: S2699, results: &[Source::Built(0)] });
+static S2723: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S523)];
 static P642: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S2668, guard: Call(B::And, &[Call(B::And, S2691), Call(B::Equal, S874)]),
+    LeftSide { slots: S582, nodes: S2700, guard: Call(B::And, &[Call(B::And, S2723), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11116,43 +11142,43 @@ static P643: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_S
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2690) },
-    RightSide { steps: S2661, results: &[Source::Built(0)] });
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2722) },
+    RightSide { steps: S2693, results: &[Source::Built(0)] });
 static P644: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S582, nodes: S2662, guard: Call(B::And,
+    LeftSide { slots: S582, nodes: S2694, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S523)]), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2697: &[Node] = &[
+static S2729: &[Node] = &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2676: &[Build] = &[
+static S2708: &[Build] = &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1523, operands: S1817 },
+            is_aligned: false, types: S1555, operands: S1849 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ];
 static P645: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: S2697, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2690) },
-    RightSide { steps: S2676, results: &[Source::Built(1)] });
-static S2677: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S582, nodes: S2729, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2722) },
+    RightSide { steps: S2708, results: &[Source::Built(1)] });
+static S2709: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 }];
-static S2678: &[Node] = &[
+static S2710: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2487: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S523)];
+static S2519: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S523)];
 static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
-    LeftSide { slots: S2677, nodes: S2678, guard: Call(B::And, &[Call(B::And, S2487), Call(B::Equal, S874)]),
+    LeftSide { slots: S2709, nodes: S2710, guard: Call(B::And, &[Call(B::And, S2519), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11163,49 +11189,49 @@ static P647: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(
     LeftSide { slots: S582, nodes: &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2690) },
-    RightSide { steps: S2667, results: &[Source::Built(0)] });
-static S2698: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S523)];
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2722) },
+    RightSide { steps: S2699, results: &[Source::Built(0)] });
+static S2730: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S523)];
 static P648: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S2668, guard: Call(B::And, &[Call(B::And, S2698), Call(B::Equal, S874)]),
+    LeftSide { slots: S582, nodes: S2700, guard: Call(B::And, &[Call(B::And, S2730), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2703: &[Node] = &[
+static S2735: &[Node] = &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2684: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
+static S2716: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
 static P649: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S582, nodes: S2703, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2690) },
+    LeftSide { slots: S582, nodes: S2735, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2722) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1523, operands: S2684 },
+            types: S1555, operands: S2716 },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S992, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2686: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2718: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 1 }];
-static S2687: &[Node] = &[
+static S2719: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
     ];
-static S2701: &[Expr] = &[Call(B::And, S2487), Call(B::Equal, S874)];
+static S2733: &[Expr] = &[Call(B::And, S2519), Call(B::Equal, S874)];
 static P650: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
-    LeftSide { slots: S2686, nodes: S2687, guard: Call(B::And, S2701), condition: Bool(true) },
+    LeftSide { slots: S2718, nodes: S2719, guard: Call(B::And, S2733), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2368: &[Node] = &[
+static S2400: &[Node] = &[
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ];
@@ -11213,7 +11239,7 @@ static P651: Pattern = Pattern::new(("floats.td", 156,
       "select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 2 }],
-        nodes: S2368, guard: Call(B::And, &[Call(B::In, S510), On(1)]), condition: Bool(true) },
+        nodes: S2400, guard: Call(B::And, &[Call(B::In, S510), On(1)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(4294967295)])),
         Source::Constant(TypeAt(0), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(2)]), Int(32)]))] });

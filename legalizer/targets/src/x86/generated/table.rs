@@ -1864,38 +1864,38 @@ static LISTS: &[RuleList] = &[
             Step::Rewrite(&P32), Call(B::And, &[Call(B::And, S1280), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n + 0)), 255 << n) \
+        Rule::new("sse.td", 137, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n + 0)), 255 << n) \
             if type0.width == 8 && n < 8",
             Step::Rewrite(&P33), Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S1295)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n + 0)), 255 >> n) \
+        Rule::new("sse.td", 140, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n + 0)), 255 >> n) \
             if type0.width == 8 && n < 8",
             Step::Rewrite(&P34), Call(B::And, S1311)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8",
+        Rule::new("sse.td", 143, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8",
             Step::Rewrite(&P35), Call(B::And, S1311)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - 1)) >> n) if \
+        Rule::new("sse.td", 144, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - 1)) >> n) if \
             type0.width in [8, 64] && n < type0.width",
             Step::Rewrite(&P36), Call(B::And, &[Call(B::And, S1294), Call(B::In, S1321)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
+        Rule::new("sse.td", 147, "lower (x, n: const) => x if n >= type0.width",
             Step::Rewrite(&P37), Call(B::And, S1294)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
+        Rule::new("sse.td", 147, "lower (x, n: const) => x if n >= type0.width",
             Step::Rewrite(&P38), Call(B::And, S1294)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
+        Rule::new("sse.td", 147, "lower (x, n: const) => x if n >= type0.width",
             Step::Rewrite(&P39), Call(B::And, S1294)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 149, "fewer type0 to type0.element if type0.width >= 32 && !is_const(1) && !AVX2",
+        Rule::new("sse.td", 148, "fewer type0 to type0.element if type0.width >= 32 && !is_const(1) && !AVX2",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::And, S1294), Call(B::And, &[
                       Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(32)]),
                           Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[On(14)])])])),
@@ -2709,9 +2709,6 @@ static PATTERNS: &[&Pattern] = &[
     &P494,
     &P495,
     &P496,
-    &P497,
-    &P498,
-    &P499,
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers",
@@ -3627,7 +3624,7 @@ static D_WIDER_LANES: Definition = Definition { name: "wider_lanes", body: Call(
         Call(B::Divide, &[Call(B::Lanes, &[Bound(0)]), Int(2)]),
         Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Bound(0)])])])]) };
 static S1303: &[Expr] = &[Use(&D_WIDER_LANES, &[TypeAt(0)])];
-static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n \
+static P33: Pattern = Pattern::new(("sse.td", 137, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n \
       + 0)), 255 << n) if type0.width == 8 && n < 8"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[Call(B::And, &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])]),
             Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(8)])]),
@@ -3652,7 +3649,7 @@ static S1311: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S1295)];
 static S1297: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
 static S1304: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
 static S1307: &[Expr] = &[Int(255), Call(B::ValueOf, &[Int(2)])];
-static P34: Pattern = Pattern::new(("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n \
+static P34: Pattern = Pattern::new(("sse.td", 140, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n \
       + 0)), 255 >> n) if type0.width == 8 && n < 8"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, S1311), condition: Call(B::Less, S1297) },
     RightSide { steps: &[
@@ -3669,7 +3666,7 @@ static P34: Pattern = Pattern::new(("sse.td", 141, "lower (x, n: const) => G_AND
             types: &[TypeAt(0)],
             operands: &[Source::Built(3), Source::Constant(TypeAt(0), Call(B::ShiftRight, S1307))] },
     ], results: &[Source::Built(4)] });
-static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8"),
+static P35: Pattern = Pattern::new(("sse.td", 143, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -3683,7 +3680,7 @@ static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICM
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static S1325: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
-static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - \
+static P36: Pattern = Pattern::new(("sse.td", 144, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - \
       1)) >> n) if type0.width in [8, 64] && n < type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And,
           &[Call(B::And, S1294), Call(B::In, &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])])]),
@@ -3701,15 +3698,15 @@ static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_
     ], results: &[Source::Built(2)] });
 static S1321: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])];
 static S1323: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
-static P37: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
+static P37: Pattern = Pattern::new(("sse.td", 147, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P38: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
+static P38: Pattern = Pattern::new(("sse.td", 147, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P39: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
+static P39: Pattern = Pattern::new(("sse.td", 147, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
@@ -7537,29 +7534,14 @@ static P257: Pattern = Pattern::new(("sse.td", 105,
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2160 },
     ], results: &[Source::Built(2)] });
-static S2494: &[Expr] = &[Call(B::Ones, &[Int(32)]), Int(32)];
-static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => pmuludq(a, b) if type0.width == 64 && \
-      has_zeros(a, ones(32) << 32) && has_zeros(b, ones(32) << 32)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: &[
-        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1161), Call(B::Equal, S1162)]),
-          Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(64)])]), condition: Call(B::And, &[
-          Call(B::HasZeros, &[Int(1), Call(B::ShiftLeft, &[Call(B::Ones, &[Int(32)]), Int(32)])]),
-          Call(B::HasZeros, &[Int(2), Call(B::ShiftLeft, S2494)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static S2491: &[Expr] = &[Call(B::And, S1161), Call(B::Equal, S1162)];
-static S2492: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
-static P259: Pattern = Pattern::new(("sse.td", 108, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
+static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2491), Call(B::Equal, S2492)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, S1161), Call(B::Equal, S1162)]),
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(64)])]),
           Call(B::Not, &[Call(B::And, &[On(19), On(20)])])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7581,16 +7563,17 @@ static P259: Pattern = Pattern::new(("sse.td", 108, "preselect G_MUL(a, b) => G_
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(6)] },
     ], results: &[Source::Built(7)] });
-static S2499: &[Node] = &[
+static S2490: &[Node] = &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S2515: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
-static P260: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
+static S2491: &[Expr] = &[Call(B::And, S1161), Call(B::Equal, S1162)];
+static S2508: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
+static P259: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
       in_pairs(b)); let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5))); let products = \
       G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, products, 0xd8) } if !SSE41"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2499, guard: Call(B::And, &[
+    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, S2491), Call(B::Not, &[On(10)])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -7608,24 +7591,24 @@ static P260: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b
             is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(32)))],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515,
+            is_aligned: false, types: S2508,
             operands: &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: S1648 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(11)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515,
+            is_aligned: false, types: S2508,
             operands: &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -7634,21 +7617,21 @@ static P260: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b
 static S2428: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
 static D140_IS_THIS: Definition = Definition { name: "is_this",
     body: Call(B::And, &[Call(B::Equal, S1162), Call(B::Equal, S2428)]) };
-static P261: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P260: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D140_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P262: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P261: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D140_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P263: Pattern = Pattern::new(("sse.td", 90,
+static P262: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])]),
@@ -7657,31 +7640,31 @@ static P263: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2525: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])];
-static P264: Pattern = Pattern::new(("sse.td", 91,
+static S2518: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])];
+static P263: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2525), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2518), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D141_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
-static P265: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P264: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P266: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P265: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P267: Pattern = Pattern::new(("sse.td", 90,
+static P266: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])]),
@@ -7690,31 +7673,31 @@ static P267: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2532: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])];
-static P268: Pattern = Pattern::new(("sse.td", 91,
+static S2525: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])];
+static P267: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2532), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2525), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D142_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P269: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P268: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P270: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P269: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P271: Pattern = Pattern::new(("sse.td", 90,
+static P270: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])]),
@@ -7723,31 +7706,31 @@ static P271: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2539: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])];
-static P272: Pattern = Pattern::new(("sse.td", 91,
+static S2532: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])];
+static P271: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2539), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2532), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D143_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static P273: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P272: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P274: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P273: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P275: Pattern = Pattern::new(("sse.td", 90,
+static P274: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])]),
@@ -7756,65 +7739,65 @@ static P275: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2546: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])];
-static P276: Pattern = Pattern::new(("sse.td", 91,
+static S2539: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])];
+static P275: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2546), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2539), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static P277: Pattern = Pattern::new(("sse.td", 98,
+static P276: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D93_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P278: Pattern = Pattern::new(("sse.td", 98,
+static P277: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D94_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P279: Pattern = Pattern::new(("sse.td", 98,
+static P278: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D95_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P280: Pattern = Pattern::new(("sse.td", 98,
+static P279: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D96_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P281: Pattern = Pattern::new(("sse.td", 98,
+static P280: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D97_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P282: Pattern = Pattern::new(("sse.td", 98,
+static P281: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D98_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P283: Pattern = Pattern::new(("sse.td", 98,
+static P282: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRAWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D99_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2480, results: &[Source::Built(0)] });
-static P284: Pattern = Pattern::new(("sse.td", 98,
+static P283: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRADri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7824,7 +7807,7 @@ static P284: Pattern = Pattern::new(("sse.td", 98,
 static S2484: &[Expr] = &[Call(B::Divide, &[Int(128), Int(64)]), Ty(Type::scalar(64))];
 static S2487: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
 static S2488: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
-static P285: Pattern = Pattern::new(("sse.td", 105,
+static P284: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
@@ -7839,64 +7822,51 @@ static P285: Pattern = Pattern::new(("sse.td", 105,
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2160 },
     ], results: &[Source::Built(2)] });
-static S2490: &[Node] = &[
-        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-    ];
-static S2496: &[Expr] = &[Int(2), Call(B::ShiftLeft, S2494)];
-static P286: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => pmuludq(a, b) if type0.width == 64 && \
-      has_zeros(a, ones(32) << 32) && has_zeros(b, ones(32) << 32)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1162)]), Call(B::Equal, S2492)]),
-        condition: Call(B::And, &[Call(B::HasZeros, &[Int(1), Call(B::ShiftLeft, S2494)]), Call(B::HasZeros, S2496)]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static S2562: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1162)];
-static S2502: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
-static S2504: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
-static S2505: &[Source] = &[Source::Built(1), Source::Slot(2)];
-static S2506: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32))];
-static S2507: &[Source] = &[Source::Slot(1), Source::Built(3)];
-static S2508: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
-static S2509: &[Source] = &[Source::Built(0), Source::Built(6)];
-static P287: Pattern = Pattern::new(("sse.td", 108, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
+static S2492: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
+static S2495: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
+static S2497: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
+static S2498: &[Source] = &[Source::Built(1), Source::Slot(2)];
+static S2499: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32))];
+static S2500: &[Source] = &[Source::Slot(1), Source::Built(3)];
+static S2501: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
+static S2502: &[Source] = &[Source::Built(0), Source::Built(6)];
+static P285: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2499,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2562), Call(B::Equal, S2492)]), Call(B::Not, S2502)]),
-        condition: Bool(true) },
+    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1162)]), Call(B::Equal, S2492)]),
+            Call(B::Not, S2495)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2504 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2497 },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2505 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2498 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2506 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2499 },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2507 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2500 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1884 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2508 },
+            types: &[TypeAt(0)], operands: S2501 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2509 },
+            types: &[TypeAt(0)], operands: S2502 },
     ], results: &[Source::Built(7)] });
-static S2512: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))];
-static S2514: &[Source] = &[Source::Built(1), Source::Built(3)];
-static S2516: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))];
-static S2517: &[Source] = &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))];
-static S2518: &[Source] = &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))];
-static S2519: &[Source] = &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))];
-static P288: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
+static S2555: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1162)];
+static S2505: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))];
+static S2507: &[Source] = &[Source::Built(1), Source::Built(3)];
+static S2509: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))];
+static S2510: &[Source] = &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))];
+static S2511: &[Source] = &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))];
+static S2512: &[Source] = &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))];
+static P286: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
       in_pairs(b)); let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5))); let products = \
       G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, products, 0xd8) } if !SSE41"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2499,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2562), Call(B::Not, &[On(10)])]), Call(B::Equal, S2512)]),
+    LeftSide { slots: S2426, nodes: S2490,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2555), Call(B::Not, &[On(10)])]), Call(B::Equal, S2505)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7908,47 +7878,47 @@ static P288: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S2514 },
+            is_aligned: false, types: S1303, operands: S2507 },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: S2516 },
+            is_aligned: false, types: S2508, operands: S2509 },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: S2517 },
+            is_aligned: false, types: S2508, operands: S2510 },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: S1648 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(11)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: S2518 },
+            is_aligned: false, types: S2508, operands: S2511 },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2519 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2512 },
     ], results: &[Source::Built(15)] });
 static D144_IS_THIS: Definition = Definition { name: "is_this",
     body: Call(B::And, &[Call(B::Equal, S1247), Call(B::Equal, S2428)]) };
-static P289: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P287: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P290: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P288: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P291: Pattern = Pattern::new(("sse.td", 90,
+static P289: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])]),
@@ -7957,31 +7927,31 @@ static P291: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2576: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])];
-static P292: Pattern = Pattern::new(("sse.td", 91,
+static S2565: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])];
+static P290: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2576), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2565), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D145_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1263) };
-static P293: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P291: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P294: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P292: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P295: Pattern = Pattern::new(("sse.td", 90,
+static P293: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])]),
@@ -7990,31 +7960,31 @@ static P295: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2583: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])];
-static P296: Pattern = Pattern::new(("sse.td", 91,
+static S2572: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])];
+static P294: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2583), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2572), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D146_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P297: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P295: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P298: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P296: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P299: Pattern = Pattern::new(("sse.td", 90,
+static P297: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])]),
@@ -8023,31 +7993,31 @@ static P299: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2590: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])];
-static P300: Pattern = Pattern::new(("sse.td", 91,
+static S2579: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])];
+static P298: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2590), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2579), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D147_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P301: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P299: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P302: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P300: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P303: Pattern = Pattern::new(("sse.td", 90,
+static P301: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])]),
@@ -8056,72 +8026,72 @@ static P303: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2597: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])];
-static P304: Pattern = Pattern::new(("sse.td", 91,
+static S2586: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])];
+static P302: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2597), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2586), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static P305: Pattern = Pattern::new(("sse.td", 98,
+static P303: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D101_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P306: Pattern = Pattern::new(("sse.td", 98,
+static P304: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D102_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P307: Pattern = Pattern::new(("sse.td", 98,
+static P305: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D103_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P308: Pattern = Pattern::new(("sse.td", 98,
+static P306: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D104_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P309: Pattern = Pattern::new(("sse.td", 98,
+static P307: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D105_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P310: Pattern = Pattern::new(("sse.td", 98,
+static P308: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D106_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P311: Pattern = Pattern::new(("sse.td", 98,
+static P309: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRAWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D107_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2480, results: &[Source::Built(0)] });
-static P312: Pattern = Pattern::new(("sse.td", 98,
+static P310: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRADYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D108_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2480, results: &[Source::Built(0)] });
-static S2561: &[Build] = &[
+static S2554: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2487 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8129,7 +8099,7 @@ static S2561: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2160 },
     ];
-static P313: Pattern = Pattern::new(("sse.td", 105,
+static P311: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
@@ -8138,48 +8108,38 @@ static P313: Pattern = Pattern::new(("sse.td", 105,
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(64)]), Ty(Type::scalar(64))])]),
       condition: Bool(true) },
-    RightSide { steps: S2561, results: &[Source::Built(2)] });
-static S2564: &[Expr] = &[Int(1), Call(B::ShiftLeft, S2494)];
-static P314: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => pmuludq(a, b) if type0.width == 64 && \
-      has_zeros(a, ones(32) << 32) && has_zeros(b, ones(32) << 32)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1247)]), Call(B::Equal, S2492)]),
-        condition: Call(B::And, &[Call(B::HasZeros, S2564), Call(B::HasZeros, S2496)]) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static S2614: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1247)];
-static P315: Pattern = Pattern::new(("sse.td", 108, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
+    RightSide { steps: S2554, results: &[Source::Built(2)] });
+static P312: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2499,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2614), Call(B::Equal, S2492)]), Call(B::Not, S2502)]),
-        condition: Bool(true) },
+    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1247)]), Call(B::Equal, S2492)]),
+            Call(B::Not, S2495)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2504 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2497 },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2505 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2498 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2506 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2499 },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2507 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2500 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1884 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2508 },
+            types: &[TypeAt(0)], operands: S2501 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2509 },
+            types: &[TypeAt(0)], operands: S2502 },
     ], results: &[Source::Built(7)] });
-static P316: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
+static S2603: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1247)];
+static P313: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
       in_pairs(b)); let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5))); let products = \
       G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, products, 0xd8) } if !SSE41"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2499,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2614), Call(B::Not, &[On(10)])]), Call(B::Equal, S2512)]),
+    LeftSide { slots: S2426, nodes: S2490,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2603), Call(B::Not, &[On(10)])]), Call(B::Equal, S2505)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8191,32 +8151,32 @@ static P316: Pattern = Pattern::new(("sse.td", 111, "preselect G_MUL(a: v4s32, b
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S2514 },
+            is_aligned: false, types: S1303, operands: S2507 },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: S2516 },
+            is_aligned: false, types: S2508, operands: S2509 },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: S2517 },
+            is_aligned: false, types: S2508, operands: S2510 },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: S1648 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(11)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: S2518 },
+            is_aligned: false, types: S2508, operands: S2511 },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2519 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2512 },
     ], results: &[Source::Built(15)] });
 static D148_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P317: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+static P314: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "n", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -8227,7 +8187,7 @@ static P317: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P318: Pattern = Pattern::new(("sse.td", 126,
+static P315: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8238,24 +8198,24 @@ static P318: Pattern = Pattern::new(("sse.td", 126,
         Build { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S2624: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2610: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 0 }];
 static D149_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2626: &[Build] = &[
+static S2612: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1324 },
     ];
-static P319: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P316: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2626, results: &[Source::Built(0)] });
-static S2627: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    RightSide { steps: S2612, results: &[Source::Built(0)] });
+static S2613: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static P320: Pattern = Pattern::new(("sse.td", 126,
+static P317: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8263,8 +8223,8 @@ static P320: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D150_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P321: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P318: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
@@ -8272,9 +8232,9 @@ static P321: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P322: Pattern = Pattern::new(("sse.td", 126,
+static P319: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8282,19 +8242,19 @@ static P322: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D151_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2636: &[Build] = &[
+static S2622: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ];
-static P323: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P320: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2636, results: &[Source::Built(0)] });
-static P324: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2622, results: &[Source::Built(0)] });
+static P321: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8302,8 +8262,8 @@ static P324: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D152_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P325: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P322: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
@@ -8311,9 +8271,9 @@ static P325: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P326: Pattern = Pattern::new(("sse.td", 126,
+static P323: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1204, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8321,15 +8281,15 @@ static P326: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D153_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P327: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P324: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2626, results: &[Source::Built(0)] });
-static P328: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2612, results: &[Source::Built(0)] });
+static P325: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D153_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8337,15 +8297,15 @@ static P328: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D154_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P329: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P326: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D154_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2626, results: &[Source::Built(0)] });
-static P330: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2612, results: &[Source::Built(0)] });
+static P327: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D154_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8353,15 +8313,15 @@ static P330: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D155_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P331: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P328: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D155_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2636, results: &[Source::Built(0)] });
-static P332: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2622, results: &[Source::Built(0)] });
+static P329: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D155_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8369,15 +8329,15 @@ static P332: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D156_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P333: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P330: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D156_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2636, results: &[Source::Built(0)] });
-static P334: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2622, results: &[Source::Built(0)] });
+static P331: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D156_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8385,28 +8345,28 @@ static P334: Pattern = Pattern::new(("sse.td", 126,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D157_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static S2645: &[Build] = &[
+static S2631: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ];
-static P335: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2624, nodes: &[
+static P332: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2610, nodes: &[
         Node { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D157_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2645, results: &[Source::Built(0)] });
-static P336: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2631, results: &[Source::Built(0)] });
+static P333: Pattern = Pattern::new(("sse.td", 125,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1204, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D157_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P337: Pattern = Pattern::new(("sse.td", 151,
+static P334: Pattern = Pattern::new(("sse.td", 150,
       "preselect G_ASHR(x, n) => with_sign(G_LSHR(x, n), G_LSHR(1 << 63, n)) if type0.width == 64"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1204, guard: Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2492)]),
+    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2492)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8420,10 +8380,10 @@ static P337: Pattern = Pattern::new(("sse.td", 151,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(1)] },
     ], results: &[Source::Built(3)] });
 static S639: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S2676: &[Expr] = &[Call(B::WithElement, S639)];
-static P338: Pattern = Pattern::new(("sse.td", 153,
+static S2662: &[Expr] = &[Call(B::WithElement, S639)];
+static P335: Pattern = Pattern::new(("sse.td", 152,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1159,
+    LeftSide { slots: S2613, nodes: S1159,
         guard: Call(B::And, &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8438,7 +8398,7 @@ static P338: Pattern = Pattern::new(("sse.td", 153,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676,
+            is_aligned: false, types: S2662,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))] },
@@ -8447,7 +8407,7 @@ static P338: Pattern = Pattern::new(("sse.td", 153,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676,
+            is_aligned: false, types: S2662,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))] },
@@ -8455,50 +8415,50 @@ static P338: Pattern = Pattern::new(("sse.td", 153,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(9), Source::Built(10), Source::Built(7)] },
     ], results: &[Source::Built(11)] });
-static S2679: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
-static S2675: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
-static S2683: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
-static S2680: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
-static S2687: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
-static S2684: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
-static P339: Pattern = Pattern::new(("sse.td", 154,
+static S2665: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
+static S2661: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
+static S2669: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
+static S2666: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
+static S2673: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
+static S2670: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
+static P336: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, S1294), Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(16)])]),
             Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676,
+            is_aligned: false, types: S2662,
             operands: &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2679 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2675 },
+            types: &[TypeAt(1)], operands: S2661 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676,
+            is_aligned: false, types: S2662,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2683 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2680 },
+            types: &[TypeAt(1)], operands: S2666 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676,
+            is_aligned: false, types: S2662,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2684 },
+            types: &[TypeAt(1)], operands: S2670 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676,
+            is_aligned: false, types: S2662,
             operands: &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))] },
@@ -8506,166 +8466,166 @@ static P339: Pattern = Pattern::new(("sse.td", 154,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(13), Source::Built(14), Source::Built(11)] },
     ], results: &[Source::Built(15)] });
-static S2674: &[Expr] = &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
-static S2677: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
-static S2678: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
-static S2681: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
-static S2682: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
-static S2685: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
-static S2686: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
-static P340: Pattern = Pattern::new(("sse.td", 153,
+static S2660: &[Expr] = &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S2663: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
+static S2664: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
+static S2667: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
+static S2668: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
+static S2671: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
+static S2672: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
+static P337: Pattern = Pattern::new(("sse.td", 152,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1188, guard: Call(B::And, S2674), condition: Bool(true) },
+    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, S2660), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2675 },
+            types: &[TypeAt(1)], operands: S2661 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2677 },
+            is_aligned: false, types: S2662, operands: S2663 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2678 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2679 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2680 },
+            types: &[TypeAt(1)], operands: S2666 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2681 },
+            is_aligned: false, types: S2662, operands: S2667 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2682 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2668 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2683 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2684 },
+            types: &[TypeAt(1)], operands: S2670 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2685 },
+            is_aligned: false, types: S2662, operands: S2671 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2686 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2672 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
     ], results: &[Source::Built(11)] });
-static S2689: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
-static S2692: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
-static S2693: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
-static S2694: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
-static S2695: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
-static S2696: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
-static S2697: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
-static S2698: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
-static S2699: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
-static S2700: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
-static S2701: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
-static P341: Pattern = Pattern::new(("sse.td", 154,
+static S2675: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
+static S2678: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
+static S2679: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
+static S2680: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
+static S2681: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
+static S2682: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
+static S2683: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
+static S2684: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
+static S2685: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
+static S2686: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
+static S2687: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
+static P338: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1188, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2689)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
+    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2675)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2692 },
+            types: &[TypeAt(1)], operands: S2678 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2693 },
+            is_aligned: false, types: S2662, operands: S2679 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2694 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2680 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2679 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2675 },
+            types: &[TypeAt(1)], operands: S2661 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2695 },
+            is_aligned: false, types: S2662, operands: S2681 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2696 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2682 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2683 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2680 },
+            types: &[TypeAt(1)], operands: S2666 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2697 },
+            is_aligned: false, types: S2662, operands: S2683 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2684 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2670 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2662, operands: S2685 },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2686 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2684 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2699 },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2700 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2701 },
     ], results: &[Source::Built(15)] });
-static P342: Pattern = Pattern::new(("sse.td", 153,
+static P339: Pattern = Pattern::new(("sse.td", 152,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1204, guard: Call(B::And, S2674), condition: Bool(true) },
+    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, S2660), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2675 },
+            types: &[TypeAt(1)], operands: S2661 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2677 },
+            is_aligned: false, types: S2662, operands: S2663 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2678 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2679 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2680 },
+            types: &[TypeAt(1)], operands: S2666 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2681 },
+            is_aligned: false, types: S2662, operands: S2667 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2668 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2670 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2662, operands: S2671 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2672 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
+    ], results: &[Source::Built(11)] });
+static S2690: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S2675)];
+static P340: Pattern = Pattern::new(("sse.td", 153,
+      "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
+    Role::Preselect,
+    LeftSide { slots: S2613, nodes: S1204,
+        guard: Call(B::And, &[Call(B::And, S2690), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2678 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2662, operands: S2679 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2680 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2661 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2662, operands: S2681 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2682 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2683 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2684 },
+            types: &[TypeAt(1)], operands: S2666 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2685 },
+            is_aligned: false, types: S2662, operands: S2683 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2684 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2670 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2662, operands: S2685 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2686 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
-    ], results: &[Source::Built(11)] });
-static S2704: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S2689)];
-static P343: Pattern = Pattern::new(("sse.td", 154,
-      "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
-    Role::Preselect,
-    LeftSide { slots: S2627, nodes: S1204,
-        guard: Call(B::And, &[Call(B::And, S2704), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2692 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2693 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2694 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2679 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2675 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2695 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2696 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2683 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2680 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2697 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2698 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2684 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2676, operands: S2699 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2700 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2701 },
     ], results: &[Source::Built(15)] });
-static P344: Pattern = Pattern::new(("sse.td", 156, "preselect G_MUL(a, b) => { let even = G_AND(G_MUL(in_pairs(a), \
+static P341: Pattern = Pattern::new(("sse.td", 155, "preselect G_MUL(a, b) => { let even = G_AND(G_MUL(in_pairs(a), \
       in_pairs(b)), 0xff); let odd = G_MUL(G_LSHR(in_pairs(a), 8), G_AND(in_pairs(b), 0xff00)); G_BITCAST(G_OR(even, \
       odd)) } if type0.width == 8"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2499, guard: Call(B::And, S1311), condition: Bool(true) },
+    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, S1311), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -8676,7 +8636,7 @@ static P344: Pattern = Pattern::new(("sse.td", 156, "preselect G_MUL(a, b) => { 
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303, operands: S2514 },
+            types: S1303, operands: S2507 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1303,
             operands: &[Source::Built(4), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(255))] },
@@ -8708,7 +8668,7 @@ static D_COMPARISON: Definition = Definition { name: "comparison", body: Call(B:
                     Call(B::Equal, &[Bound(0), Int(3)]), Int(8), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(4)]),
                         Int(14), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(5)]), Int(11),
                             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(6)]), Int(10), Int(7)])])])])])])]) };
-static P345: Pattern = Pattern::new(("sse.td", 179,
+static P342: Pattern = Pattern::new(("sse.td", 178,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -8731,7 +8691,7 @@ static D_COMPARISON_NUMBER: Definition = Definition { name: "comparison_number",
                     Call(B::Equal, &[Bound(0), Int(8)]), Int(3), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(14)]),
                         Int(4), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(11)]), Int(5),
                             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(10)]), Int(6), Int(7)])])])])])])]) };
-static P346: Pattern = Pattern::new(("sse.td", 180,
+static P343: Pattern = Pattern::new(("sse.td", 179,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8748,7 +8708,7 @@ static P346: Pattern = Pattern::new(("sse.td", 180,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))] },
     ], results: &[Source::Built(0)] });
-static P347: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P344: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
@@ -8759,299 +8719,299 @@ static P347: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) =>
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2735: &[Expr] = &[Call(B::And, S1161), Use(&D158_IS_THIS, &[])];
-static P348: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2721: &[Expr] = &[Call(B::And, S1161), Use(&D158_IS_THIS, &[])];
+static P345: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2735), condition: Bool(true) },
+    ], guard: Call(B::And, S2721), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2751: &[Node] = &[
+static S2737: &[Node] = &[
         Node { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P349: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P346: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2751,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2737,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2753: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2739: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static P350: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P347: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2735), condition: Bool(true) },
+    ], guard: Call(B::And, S2721), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P351: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P348: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2751,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2737,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P352: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P349: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2735), condition: Bool(true) },
+    ], guard: Call(B::And, S2721), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(9))] },
     ], results: &[Source::Built(0)] });
-static P353: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P350: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2751,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2737,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P354: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P351: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2735), condition: Bool(true) },
+    ], guard: Call(B::And, S2721), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(10))] },
     ], results: &[Source::Built(0)] });
-static P355: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P352: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2751,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2737,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P356: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P353: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2735), condition: Bool(true) },
+    ], guard: Call(B::And, S2721), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(11))] },
     ], results: &[Source::Built(0)] });
-static P357: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P354: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2751,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2737,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P358: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P355: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2735), condition: Bool(true) },
+    ], guard: Call(B::And, S2721), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(12))] },
     ], results: &[Source::Built(0)] });
-static S2718: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2704: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 3 }];
 static D161_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2721: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
-static S2731: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2091)), Source::Slot(1), Source::Slot(2)];
-static P359: Pattern = Pattern::new(("sse.td", 179,
+static S2707: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
+static S2717: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2091)), Source::Slot(1), Source::Slot(2)];
+static P356: Pattern = Pattern::new(("sse.td", 178,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2718, nodes: &[
+    LeftSide { slots: S2704, nodes: &[
         Node { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D161_IS_THIS, &[]), condition: Call(B::In, S2721) },
+    ], guard: Use(&D161_IS_THIS, &[]), condition: Call(B::In, S2707) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2731 },
+            is_aligned: false, types: S1790, operands: S2717 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2733: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2719: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "a", kind: SlotKind::Register, class: 2 },
     Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2734: &[Node] = &[
+static S2720: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2737: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
-static S2748: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))];
-static P360: Pattern = Pattern::new(("sse.td", 180,
+static S2723: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
+static S2734: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))];
+static P357: Pattern = Pattern::new(("sse.td", 179,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And,
+    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-        condition: Call(B::In, S2737) },
+        condition: Call(B::In, S2723) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2748 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
     ], results: &[Source::Built(0)] });
-static S2750: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2736: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
-static S2752: &[Build] = &[
+static S2738: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P361: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2750, nodes: &[
+static P358: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2736, nodes: &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static S2754: &[Node] = &[
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2740: &[Node] = &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2784: &[Expr] = &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])];
-static S2755: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
-static P362: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2770: &[Expr] = &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])];
+static S2741: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
+static P359: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2784), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2770), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static S2757: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2743: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2787: &[Node] = &[
+static S2773: &[Node] = &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2758: &[Build] = &[
+static S2744: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P363: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2787, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static S2759: &[Node] = &[
+static P360: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2743, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static S2745: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2760: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
-static P364: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2746: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
+static P361: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2784), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2770), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static S2762: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2748: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
-static S2763: &[Build] = &[
+static S2749: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P365: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2762, nodes: S2787, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static S2764: &[Node] = &[
+static P362: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2748, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static S2750: &[Node] = &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2765: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
-static P366: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2751: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
+static P363: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2784), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2770), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static S2767: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2753: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
-static S2768: &[Build] = &[
+static S2754: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P367: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2767, nodes: S2787, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static S2769: &[Node] = &[
+static P364: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2753, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static S2755: &[Node] = &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2770: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
-static P368: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2756: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
+static P365: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2784), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2770), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static S2772: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2758: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
-static S2773: &[Build] = &[
+static S2759: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P369: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2772, nodes: S2787, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static S2774: &[Node] = &[
+static P366: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2758, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static S2760: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2775: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
-static P370: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2761: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
+static P367: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2784), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2770), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static S2777: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2763: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
-static S2778: &[Build] = &[
+static S2764: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P371: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2777, nodes: S2787, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static S2779: &[Node] = &[
+static P368: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2763, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static S2765: &[Node] = &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2780: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
-static P372: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2766: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
+static P369: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2784), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2770), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
-static P373: Pattern = Pattern::new(("sse.td", 190,
+static P370: Pattern = Pattern::new(("sse.td", 189,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
@@ -9061,423 +9021,423 @@ static P373: Pattern = Pattern::new(("sse.td", 190,
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2796: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
-static P374: Pattern = Pattern::new(("sse.td", 191,
+static S2782: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
+static P371: Pattern = Pattern::new(("sse.td", 190,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
     LeftSide { slots: S688, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, S1161), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2796)])]),
+          Call(B::And, &[Call(B::And, S1161), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2782)])]),
           Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static D162_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static S2783: &[Build] = &[
+static S2769: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2731 },
+            is_aligned: false, types: S1790, operands: S2717 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
     ];
-static P375: Pattern = Pattern::new(("sse.td", 179,
+static P372: Pattern = Pattern::new(("sse.td", 178,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2718, nodes: &[
+    LeftSide { slots: S2704, nodes: &[
         Node { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D162_IS_THIS, &[]), condition: Call(B::In, S2721) },
-    RightSide { steps: S2783, results: &[Source::Built(1)] });
-static P376: Pattern = Pattern::new(("sse.td", 180,
+    ], guard: Use(&D162_IS_THIS, &[]), condition: Call(B::In, S2707) },
+    RightSide { steps: S2769, results: &[Source::Built(1)] });
+static P373: Pattern = Pattern::new(("sse.td", 179,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[
+    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2737) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2748 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
     ], results: &[Source::Built(0)] });
-static P377: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2750, nodes: &[
+static P374: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2736, nodes: &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static S2805: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])];
-static P378: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2791: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])];
+static P375: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2805), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static S2808: &[Node] = &[
+static S2794: &[Node] = &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P379: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2808, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static P380: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P376: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2743, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static P377: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2805), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static P381: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2762, nodes: S2808, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static P382: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P378: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2748, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static P379: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2805), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static P383: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2767, nodes: S2808, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static P384: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P380: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2753, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static P381: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2805), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static P385: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2772, nodes: S2808, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P386: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P382: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2758, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static P383: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2805), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static P387: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2777, nodes: S2808, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static P388: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P384: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2763, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static P385: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2805), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
 static D163_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static P389: Pattern = Pattern::new(("sse.td", 179,
+static P386: Pattern = Pattern::new(("sse.td", 178,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2718, nodes: &[
+    LeftSide { slots: S2704, nodes: &[
         Node { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D163_IS_THIS, &[]), condition: Call(B::In, S2721) },
-    RightSide { steps: S2783, results: &[Source::Built(1)] });
-static P390: Pattern = Pattern::new(("sse.td", 180,
+    ], guard: Use(&D163_IS_THIS, &[]), condition: Call(B::In, S2707) },
+    RightSide { steps: S2769, results: &[Source::Built(1)] });
+static P387: Pattern = Pattern::new(("sse.td", 179,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[
+    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2737) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2748 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
     ], results: &[Source::Built(0)] });
-static P391: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2750, nodes: &[
+static P388: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2736, nodes: &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static S2816: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])];
-static P392: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2802: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])];
+static P389: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2816), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static S2819: &[Node] = &[
+static S2805: &[Node] = &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P393: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2819, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static P394: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P390: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2743, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static P391: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2816), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static P395: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2762, nodes: S2819, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static P396: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P392: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2748, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static P393: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2816), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static P397: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2767, nodes: S2819, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static P398: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P394: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2753, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static P395: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2816), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static P399: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2772, nodes: S2819, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P400: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P396: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2758, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static P397: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2816), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static P401: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2777, nodes: S2819, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static P402: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P398: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2763, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static P399: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2816), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
-static S2800: &[Expr] = &[TypeAt(0), Call(B::Vector, S2796)];
-static S2798: &[Build] = &[
+static S2786: &[Expr] = &[TypeAt(0), Call(B::Vector, S2782)];
+static S2784: &[Build] = &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P403: Pattern = Pattern::new(("sse.td", 190,
+static P400: Pattern = Pattern::new(("sse.td", 189,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S2800), condition: Bool(true) },
-    RightSide { steps: S2798, results: &[Source::Built(0)] });
-static S2799: &[Node] = &[
+    ], guard: Call(B::Equal, S2786), condition: Bool(true) },
+    RightSide { steps: S2784, results: &[Source::Built(0)] });
+static S2785: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P404: Pattern = Pattern::new(("sse.td", 191,
+static P401: Pattern = Pattern::new(("sse.td", 190,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2799, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2800)]),
+    LeftSide { slots: S688, nodes: S2785, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2786)]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static D164_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P405: Pattern = Pattern::new(("sse.td", 179,
+static P402: Pattern = Pattern::new(("sse.td", 178,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2718, nodes: &[
+    LeftSide { slots: S2704, nodes: &[
         Node { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D164_IS_THIS, &[]), condition: Call(B::In, S2721) },
-    RightSide { steps: S2783, results: &[Source::Built(1)] });
-static P406: Pattern = Pattern::new(("sse.td", 180,
+    ], guard: Use(&D164_IS_THIS, &[]), condition: Call(B::In, S2707) },
+    RightSide { steps: S2769, results: &[Source::Built(1)] });
+static P403: Pattern = Pattern::new(("sse.td", 179,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[
+    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2737) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2748 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
     ], results: &[Source::Built(0)] });
-static P407: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2750, nodes: &[
+static P404: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2736, nodes: &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static S2831: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])];
-static P408: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2817: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])];
+static P405: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2831), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static S2834: &[Node] = &[
+static S2820: &[Node] = &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P409: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2834, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static P410: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P406: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2743, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static P407: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2831), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static P411: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2762, nodes: S2834, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static P412: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P408: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2748, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static P409: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2831), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static P413: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2767, nodes: S2834, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static P414: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P410: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2753, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static P411: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2831), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static P415: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2772, nodes: S2834, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P416: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P412: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2758, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static P413: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2831), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static P417: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2777, nodes: S2834, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static P418: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P414: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2763, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static P415: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2831), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
 static D165_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P419: Pattern = Pattern::new(("sse.td", 179,
+static P416: Pattern = Pattern::new(("sse.td", 178,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2718, nodes: &[
+    LeftSide { slots: S2704, nodes: &[
         Node { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D165_IS_THIS, &[]), condition: Call(B::In, S2721) },
-    RightSide { steps: S2783, results: &[Source::Built(1)] });
-static P420: Pattern = Pattern::new(("sse.td", 180,
+    ], guard: Use(&D165_IS_THIS, &[]), condition: Call(B::In, S2707) },
+    RightSide { steps: S2769, results: &[Source::Built(1)] });
+static P417: Pattern = Pattern::new(("sse.td", 179,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[
+    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2737) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2748 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
     ], results: &[Source::Built(0)] });
-static P421: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2750, nodes: &[
+static P418: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2736, nodes: &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static S2842: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])];
-static P422: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2828: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])];
+static P419: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2842), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2828), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static S2845: &[Node] = &[
+static S2831: &[Node] = &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P423: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2845, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static P424: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P420: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2743, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static P421: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2842), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2828), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static P425: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2762, nodes: S2845, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static P426: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P422: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2748, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static P423: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2842), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2828), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static P427: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2767, nodes: S2845, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static P428: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P424: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2753, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static P425: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2842), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2828), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static P429: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2772, nodes: S2845, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P430: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P426: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2758, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static P427: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2842), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2828), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static P431: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2777, nodes: S2845, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static P432: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P428: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2763, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static P429: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2842), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2828), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
-static P433: Pattern = Pattern::new(("sse.td", 190,
+static P430: Pattern = Pattern::new(("sse.td", 189,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: &[
+    LeftSide { slots: S2739, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
-    RightSide { steps: S2798, results: &[Source::Built(0)] });
-static S2854: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
-static P434: Pattern = Pattern::new(("sse.td", 191,
+    RightSide { steps: S2784, results: &[Source::Built(0)] });
+static S2840: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
+static P431: Pattern = Pattern::new(("sse.td", 190,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2799, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2854)])]),
+    LeftSide { slots: S688, nodes: S2785, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2840)])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static S1600: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1584)];
-static P435: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P432: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1600) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static P436: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static P433: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9490,189 +9450,189 @@ static P436: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P437: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P434: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S630)]),
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S630)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static P438: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P435: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2861: &[Node] = &[
+static S2847: &[Node] = &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P439: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P436: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2861, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2847, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static S2863: &[Node] = &[
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static S2849: &[Node] = &[
         Node { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2864: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1584)];
-static P440: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+static S2850: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1584)];
+static P437: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S2863, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2864), Call(B::Equal, S1697)]) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S2849, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2850), Call(B::Equal, S1697)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2867: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S630)];
-static P441: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static S2853: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S630)];
+static P438: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2867), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2853), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static P442: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P439: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P443: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P440: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2861, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2847, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static S2873: &[Expr] = &[Call(B::And, S2864), Call(B::Equal, S1697)];
-static P444: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static S2859: &[Expr] = &[Call(B::And, S2850), Call(B::Equal, S1697)];
+static P441: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S2863, guard: Bool(true),
-        condition: Call(B::And, S2873) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S2849, guard: Bool(true),
+        condition: Call(B::And, S2859) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P445: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P442: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2867), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2853), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static P446: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P443: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))] },
     ], results: &[Source::Built(0)] });
-static P447: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P444: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2861, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2847, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static P448: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static P445: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S2863, guard: Bool(true),
-        condition: Call(B::And, S2873) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S2849, guard: Bool(true),
+        condition: Call(B::And, S2859) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P449: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P446: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2867), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2853), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static P450: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P447: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))] },
     ], results: &[Source::Built(0)] });
-static P451: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P448: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2861, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2847, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P452: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static P449: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S2863, guard: Bool(true),
-        condition: Call(B::And, S2873) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S2849, guard: Bool(true),
+        condition: Call(B::And, S2859) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P453: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P450: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2867), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2853), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static P454: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P451: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))] },
     ], results: &[Source::Built(0)] });
-static P455: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P452: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2861, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2847, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static P456: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static P453: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S2863, guard: Bool(true),
-        condition: Call(B::And, S2873) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S2849, guard: Bool(true),
+        condition: Call(B::And, S2859) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P457: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P454: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2867), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2853), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
-static P458: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P455: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))] },
     ], results: &[Source::Built(0)] });
-static P459: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
+static P456: Pattern = Pattern::new(("sse.td", 206, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -9685,8 +9645,8 @@ static P459: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2906: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
-static P460: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
+static S2892: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static P457: Pattern = Pattern::new(("sse.td", 207, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -9697,243 +9657,243 @@ static P460: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) =>
     ], guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SSr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2906 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2892 },
     ], results: &[Source::Built(0)] });
-static S2860: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2846: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
 static S1614: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1606)];
-static P461: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2860, nodes: &[
+static P458: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2846, nodes: &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2752, results: &[Source::Built(0)] });
-static S2862: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2848: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 3 }];
-static S2866: &[Build] = &[
+static S2852: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P462: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2862, nodes: &[
+static P459: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2848, nodes: &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, &[Call(B::Equal, S1777), Call(B::Equal, S1606)]), Call(B::Equal, S2019)]) },
-    RightSide { steps: S2866, results: &[Source::Built(0)] });
-static P463: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+    RightSide { steps: S2852, results: &[Source::Built(0)] });
+static P460: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S723)]),
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S723)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
     ], results: &[Source::Built(0)] });
-static S2869: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
-static P464: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2855: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
+static P461: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2754, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2869 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2855 },
     ], results: &[Source::Built(0)] });
-static S2871: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2857: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2911: &[Node] = &[
+static S2897: &[Node] = &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P465: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2871, nodes: S2911, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static S2872: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static P462: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2857, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2744, results: &[Source::Built(0)] });
+static S2858: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }];
-static S2912: &[Node] = &[
+static S2898: &[Node] = &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2913: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1606)];
-static S2874: &[Build] = &[
+static S2899: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1606)];
+static S2860: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P466: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2872, nodes: S2912, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2913), Call(B::Equal, S2019)]) },
-    RightSide { steps: S2874, results: &[Source::Built(0)] });
-static S2915: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S723)];
-static P467: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P463: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2858, nodes: S2898, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2899), Call(B::Equal, S2019)]) },
+    RightSide { steps: S2860, results: &[Source::Built(0)] });
+static S2901: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S723)];
+static P464: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2915), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2901), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
     ], results: &[Source::Built(0)] });
-static S2876: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
-static P468: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2862: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
+static P465: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2759, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2876 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
     ], results: &[Source::Built(0)] });
-static S2878: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2864: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
-static P469: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2878, nodes: S2911, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2763, results: &[Source::Built(0)] });
-static S2879: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static P466: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2864, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2749, results: &[Source::Built(0)] });
+static S2865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }];
-static S2918: &[Expr] = &[Call(B::And, S2913), Call(B::Equal, S2019)];
-static S2880: &[Build] = &[
+static S2904: &[Expr] = &[Call(B::And, S2899), Call(B::Equal, S2019)];
+static S2866: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P470: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2879, nodes: S2912, guard: Bool(true), condition: Call(B::And, S2918) },
-    RightSide { steps: S2880, results: &[Source::Built(0)] });
-static P471: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P467: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2865, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+    RightSide { steps: S2866, results: &[Source::Built(0)] });
+static P468: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2915), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2901), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2765 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
     ], results: &[Source::Built(0)] });
-static S2882: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
-static P472: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2868: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
+static P469: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2764, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2882 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2868 },
     ], results: &[Source::Built(0)] });
-static S2884: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2870: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
-static P473: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2884, nodes: S2911, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2768, results: &[Source::Built(0)] });
-static S2885: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static P470: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2870, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2754, results: &[Source::Built(0)] });
+static S2871: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }];
-static S2886: &[Build] = &[
+static S2872: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P474: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2885, nodes: S2912, guard: Bool(true), condition: Call(B::And, S2918) },
-    RightSide { steps: S2886, results: &[Source::Built(0)] });
-static P475: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P471: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2871, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+    RightSide { steps: S2872, results: &[Source::Built(0)] });
+static P472: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2915), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2901), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2770 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
     ], results: &[Source::Built(0)] });
-static S2888: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
-static P476: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2874: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
+static P473: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2769, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2888 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2874 },
     ], results: &[Source::Built(0)] });
-static S2890: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2876: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
-static P477: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2890, nodes: S2911, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static S2891: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static P474: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2876, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2759, results: &[Source::Built(0)] });
+static S2877: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }];
-static S2892: &[Build] = &[
+static S2878: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P478: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2891, nodes: S2912, guard: Bool(true), condition: Call(B::And, S2918) },
-    RightSide { steps: S2892, results: &[Source::Built(0)] });
-static P479: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P475: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2877, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+    RightSide { steps: S2878, results: &[Source::Built(0)] });
+static P476: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2915), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2901), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
     ], results: &[Source::Built(0)] });
-static S2894: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
-static P480: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2880: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
+static P477: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2774, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2894 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2880 },
     ], results: &[Source::Built(0)] });
-static S2896: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2882: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
-static P481: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2896, nodes: S2911, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static S2897: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static P478: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2882, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2764, results: &[Source::Built(0)] });
+static S2883: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }];
-static S2898: &[Build] = &[
+static S2884: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P482: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2897, nodes: S2912, guard: Bool(true), condition: Call(B::And, S2918) },
-    RightSide { steps: S2898, results: &[Source::Built(0)] });
-static P483: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P479: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2883, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+    RightSide { steps: S2884, results: &[Source::Built(0)] });
+static P480: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2915), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2901), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2780 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
     ], results: &[Source::Built(0)] });
-static S2900: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
-static P484: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2886: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
+static P481: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2753, nodes: S2779, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2900 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2886 },
     ], results: &[Source::Built(0)] });
-static S2902: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Register, class: 3 }];
-static S2904: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S1779)];
-static P485: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
-    LeftSide { slots: S2902, nodes: &[
+static S2890: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S1779)];
+static P482: Pattern = Pattern::new(("sse.td", 206, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
+    LeftSide { slots: S2888, nodes: &[
         Node { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2904), Call(B::Equal, S1606)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2890), Call(B::Equal, S1606)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2906 },
+            types: S1591, operands: S2892 },
     ], results: &[Source::Built(0)] });
-static S2908: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2894: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "c", kind: SlotKind::Register, class: 0 }];
-static S2909: &[Node] = &[
+static S2895: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static P486: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
+static P483: Pattern = Pattern::new(("sse.td", 207, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2908, nodes: S2909, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2894, nodes: S2895, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2906 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2892 },
     ], results: &[Source::Built(0)] });
-static P487: Pattern = Pattern::new(("sse.td", 213,
+static P484: Pattern = Pattern::new(("sse.td", 212,
       "semantics (x) => { let (low, _) = G_UNMERGE_VALUES<v4s16, v4s16>(x); G_FPEXT<s32>(low) }"), Role::Semantics,
     LeftSide { slots: S688, nodes: &[
         Node { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9948,7 +9908,7 @@ static P487: Pattern = Pattern::new(("sse.td", 213,
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P488: Pattern = Pattern::new(("sse.td", 216,
+static P485: Pattern = Pattern::new(("sse.td", 215,
       "semantics (x) => G_CONCAT_VECTORS(G_FPTRUNC<s16>(x), G_CONSTANT<v4s16>(0))"), Role::Semantics,
     LeftSide { slots: S688, nodes: &[
         Node { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9962,7 +9922,7 @@ static P488: Pattern = Pattern::new(("sse.td", 216,
             is_aligned: false, types: S1591,
             operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1906), Int(0))] },
     ], results: &[Source::Built(1)] });
-static P489: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPEXT(x) => \
+static P486: Pattern = Pattern::new(("sse.td", 219, "preselect G_FPEXT(x) => \
       G_EXTRACT_VECTOR_ELT(VCVTPH2PSrr(G_BITCAST<v8s16>(G_MOVD(G_ZEXT<s32>(x)))), 0) for [(s32, s16)]"),
     Role::Preselect,
     LeftSide { slots: S688, nodes: &[
@@ -9975,17 +9935,17 @@ static P489: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPEXT(x) => \
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, S692)], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::vector(8, Type::scalar(16)))], operands: &[Source::Built(1)] },
         Build { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Int(0))] },
     ], results: &[Source::Built(4)] });
-static S2952: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
-static P490: Pattern = Pattern::new(("sse.td", 221, "preselect G_FPTRUNC(x) => \
+static S2938: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
+static P487: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPTRUNC(x) => \
       G_TRUNC(G_EXTRACT_VECTOR_ELT<s32>(G_BITCAST<v4s32>(VCVTPS2PHrr(G_BUILD_VECTOR<v4s32>(x, x, x, x))), 0)) for \
       [(s16, s32)]"), Role::Preselect,
     LeftSide { slots: S688, nodes: &[
@@ -9996,19 +9956,19 @@ static P490: Pattern = Pattern::new(("sse.td", 221, "preselect G_FPTRUNC(x) => \
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515,
+            is_aligned: false, types: S2508,
             operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2952, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2938, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2515, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S2508, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
             operands: &[Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P491: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P488: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: S1627, nodes: &[
@@ -10041,12 +10001,12 @@ static P491: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let di
             is_aligned: false, types: S1591,
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static S2968: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S2969: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
-static S2970: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S2971: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
-static S2972: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
-static P492: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static S2954: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S2955: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
+static S2956: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S2957: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
+static S2958: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
+static P489: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: S1627, nodes: &[
@@ -10062,37 +10022,37 @@ static P492: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let di
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2968 },
+            types: S1591, operands: S2954 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2969 },
+            is_aligned: false, types: S1591, operands: S2955 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2970 },
+            types: S1591, operands: S2956 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1884 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2971 },
+            types: S1591, operands: S2957 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2972 },
+            is_aligned: false, types: S1591, operands: S2958 },
     ], results: &[Source::Built(7)] });
-static S2980: &[Build] = &[
+static S2966: &[Build] = &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1699, operands: S1324 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2968 },
+            types: S1591, operands: S2954 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2969 },
+            is_aligned: false, types: S1591, operands: S2955 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2970 },
+            types: S1591, operands: S2956 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1884 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2971 },
+            types: S1591, operands: S2957 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2972 },
+            is_aligned: false, types: S1591, operands: S2958 },
     ];
-static P493: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P490: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: S1627, nodes: &[
@@ -10102,21 +10062,21 @@ static P493: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let di
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]),
           Call(B::Equal, S2261)]) },
-    RightSide { steps: S2980, results: &[Source::Built(7)] });
-static S2963: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
-static S2965: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
-static P494: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    RightSide { steps: S2966, results: &[Source::Built(7)] });
+static S2949: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+static S2951: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
+static P491: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2963), Call(B::Equal, S2965)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2949), Call(B::Equal, S2951)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P495: Pattern = Pattern::new(("x86.td", 108,
+static P492: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -10124,57 +10084,57 @@ static P495: Pattern = Pattern::new(("x86.td", 108,
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, S2337), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2963)]), Call(B::Equal, S2965)]) },
+        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2949)]), Call(B::Equal, S2951)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S2987: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2973: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 1 }];
-static S2989: &[Expr] = &[Call(B::Equal, S2963), Call(B::Equal, S2965)];
-static S2990: &[Build] = &[
+static S2975: &[Expr] = &[Call(B::Equal, S2949), Call(B::Equal, S2951)];
+static S2976: &[Build] = &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
     ];
-static P496: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S2987, nodes: &[
+static P493: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    LeftSide { slots: S2973, nodes: &[
         Node { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2989) },
-    RightSide { steps: S2990, results: &[Source::Built(0)] });
-static S2991: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S2975) },
+    RightSide { steps: S2976, results: &[Source::Built(0)] });
+static S2977: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2992: &[Node] = &[
+static S2978: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ];
-static S2993: &[Expr] = &[Call(B::Equal, S1629), Call(B::Equal, S2963)];
-static P497: Pattern = Pattern::new(("x86.td", 108,
+static S2979: &[Expr] = &[Call(B::Equal, S1629), Call(B::Equal, S2949)];
+static P494: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S2991, nodes: S2992, guard: Call(B::And, &[On(23), On(12)]),
-        condition: Call(B::And, &[Call(B::And, S2993), Call(B::Equal, S2965)]) },
+    LeftSide { slots: S2977, nodes: S2978, guard: Call(B::And, &[On(23), On(12)]),
+        condition: Call(B::And, &[Call(B::And, S2979), Call(B::Equal, S2951)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S2975: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
-static S2977: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
-static P498: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S2987, nodes: &[
+static S2961: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
+static S2963: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
+static P495: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    LeftSide { slots: S2973, nodes: &[
         Node { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2975), Call(B::Equal, S2977)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2961), Call(B::Equal, S2963)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P499: Pattern = Pattern::new(("x86.td", 108,
+static P496: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S2991, nodes: &[
+    LeftSide { slots: S2977, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(23), On(14)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2975)]), Call(B::Equal, S2977)]) },
+        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2961)]), Call(B::Equal, S2963)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
