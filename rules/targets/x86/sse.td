@@ -106,15 +106,16 @@ foreach (vex, y, vr, bits, is_chosen) = Encodings in {
   if is_chosen && type0.bits == bits {
     preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32))
       if type0.width == 64 && !(AVX512DQ && AVX512VL);
-    // The even lanes and the odd ones are multiplied apart, and the low halves are put back in order.
-    preselect G_MUL(a: v4s32, b) => {
-      let even = pmuludq(in_pairs(a), in_pairs(b));
-      let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5)));
-      let products = G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88);
-      G_SHUFPS(products, products, 0xd8)
-    } if !SSE41;
   }
 }
+
+// The even lanes and the odd ones are multiplied apart, and the low halves are put back in order.
+preselect G_MUL(a: v4s32, b) => {
+  let even = PMULUDQrr(in_pairs(a), in_pairs(b));
+  let odd = PMULUDQrr(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5)));
+  let products = G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88);
+  G_SHUFPS(products, products, 0xd8)
+} if LlvmSelector && SSE2 && !SSE41;
 
 foreach (y, vr, bits) = [("", " vr128", 128), ("Y", " vr256", 256)] in {
   foreach (op, stem, lane) = [(G_SHL, "VPSLLVD", s32), (G_SHL, "VPSLLVQ", s64), (G_LSHR, "VPSRLVD", s32), (G_LSHR, "VPSRLVQ", s64),

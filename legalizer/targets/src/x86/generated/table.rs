@@ -1864,38 +1864,38 @@ static LISTS: &[RuleList] = &[
             Step::Rewrite(&P32), Call(B::And, &[Call(B::And, S1280), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("sse.td", 137, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n + 0)), 255 << n) \
+        Rule::new("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n + 0)), 255 << n) \
             if type0.width == 8 && n < 8",
             Step::Rewrite(&P33), Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S1295)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("sse.td", 140, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n + 0)), 255 >> n) \
+        Rule::new("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n + 0)), 255 >> n) \
             if type0.width == 8 && n < 8",
             Step::Rewrite(&P34), Call(B::And, S1311)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 143, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8",
+        Rule::new("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8",
             Step::Rewrite(&P35), Call(B::And, S1311)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 144, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - 1)) >> n) if \
+        Rule::new("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - 1)) >> n) if \
             type0.width in [8, 64] && n < type0.width",
             Step::Rewrite(&P36), Call(B::And, &[Call(B::And, S1294), Call(B::In, S1321)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("sse.td", 147, "lower (x, n: const) => x if n >= type0.width",
+        Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
             Step::Rewrite(&P37), Call(B::And, S1294)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("sse.td", 147, "lower (x, n: const) => x if n >= type0.width",
+        Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
             Step::Rewrite(&P38), Call(B::And, S1294)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 147, "lower (x, n: const) => x if n >= type0.width",
+        Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
             Step::Rewrite(&P39), Call(B::And, S1294)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("sse.td", 148, "fewer type0 to type0.element if type0.width >= 32 && !is_const(1) && !AVX2",
+        Rule::new("sse.td", 149, "fewer type0 to type0.element if type0.width >= 32 && !is_const(1) && !AVX2",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::And, S1294), Call(B::And, &[
                       Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(32)]),
                           Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[On(14)])])])),
@@ -2707,8 +2707,6 @@ static PATTERNS: &[&Pattern] = &[
     &P492,
     &P493,
     &P494,
-    &P495,
-    &P496,
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers",
@@ -3624,7 +3622,7 @@ static D_WIDER_LANES: Definition = Definition { name: "wider_lanes", body: Call(
         Call(B::Divide, &[Call(B::Lanes, &[Bound(0)]), Int(2)]),
         Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Bound(0)])])])]) };
 static S1303: &[Expr] = &[Use(&D_WIDER_LANES, &[TypeAt(0)])];
-static P33: Pattern = Pattern::new(("sse.td", 137, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n \
+static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n \
       + 0)), 255 << n) if type0.width == 8 && n < 8"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[Call(B::And, &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])]),
             Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(8)])]),
@@ -3649,7 +3647,7 @@ static S1311: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S1295)];
 static S1297: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
 static S1304: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
 static S1307: &[Expr] = &[Int(255), Call(B::ValueOf, &[Int(2)])];
-static P34: Pattern = Pattern::new(("sse.td", 140, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n \
+static P34: Pattern = Pattern::new(("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n \
       + 0)), 255 >> n) if type0.width == 8 && n < 8"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, S1311), condition: Call(B::Less, S1297) },
     RightSide { steps: &[
@@ -3666,7 +3664,7 @@ static P34: Pattern = Pattern::new(("sse.td", 140, "lower (x, n: const) => G_AND
             types: &[TypeAt(0)],
             operands: &[Source::Built(3), Source::Constant(TypeAt(0), Call(B::ShiftRight, S1307))] },
     ], results: &[Source::Built(4)] });
-static P35: Pattern = Pattern::new(("sse.td", 143, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8"),
+static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -3680,7 +3678,7 @@ static P35: Pattern = Pattern::new(("sse.td", 143, "lower (x, 7) => G_SEXT(G_ICM
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static S1325: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
-static P36: Pattern = Pattern::new(("sse.td", 144, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - \
+static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - \
       1)) >> n) if type0.width in [8, 64] && n < type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And,
           &[Call(B::And, S1294), Call(B::In, &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])])]),
@@ -3698,15 +3696,15 @@ static P36: Pattern = Pattern::new(("sse.td", 144, "lower (x, n: const) => with_
     ], results: &[Source::Built(2)] });
 static S1321: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])];
 static S1323: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
-static P37: Pattern = Pattern::new(("sse.td", 147, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
+static P37: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P38: Pattern = Pattern::new(("sse.td", 147, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
+static P38: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P39: Pattern = Pattern::new(("sse.td", 147, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
+static P39: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
     LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
@@ -7563,75 +7561,24 @@ static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(6)] },
     ], results: &[Source::Built(7)] });
-static S2490: &[Node] = &[
-        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ];
-static S2491: &[Expr] = &[Call(B::And, S1161), Call(B::Equal, S1162)];
-static S2508: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
-static P259: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
-      in_pairs(b)); let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5))); let products = \
-      G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, products, 0xd8) } if !SSE41"),
-    Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, S2491), Call(B::Not, &[On(10)])]),
-            Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
-        Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(1), Source::Built(3)] },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(32)))],
-            operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))] },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(5)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508,
-            operands: &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))] },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(8)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
-        Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S1648 },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(4)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(11)] },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508,
-            operands: &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))] },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))] },
-    ], results: &[Source::Built(15)] });
 static S2428: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
 static D140_IS_THIS: Definition = Definition { name: "is_this",
     body: Call(B::And, &[Call(B::Equal, S1162), Call(B::Equal, S2428)]) };
-static P260: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P259: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D140_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P261: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P260: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D140_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P262: Pattern = Pattern::new(("sse.td", 90,
+static P261: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])]),
@@ -7640,31 +7587,31 @@ static P262: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2518: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])];
-static P263: Pattern = Pattern::new(("sse.td", 91,
+static S2507: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])];
+static P262: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2518), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2507), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D141_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
-static P264: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P263: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P265: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P264: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P266: Pattern = Pattern::new(("sse.td", 90,
+static P265: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])]),
@@ -7673,31 +7620,31 @@ static P266: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2525: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])];
-static P267: Pattern = Pattern::new(("sse.td", 91,
+static S2514: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])];
+static P266: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2525), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2514), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D142_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P268: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P267: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P269: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P268: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P270: Pattern = Pattern::new(("sse.td", 90,
+static P269: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])]),
@@ -7706,31 +7653,31 @@ static P270: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2532: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])];
-static P271: Pattern = Pattern::new(("sse.td", 91,
+static S2521: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])];
+static P270: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2532), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2521), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D143_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static P272: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P271: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P273: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P272: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P274: Pattern = Pattern::new(("sse.td", 90,
+static P273: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])]),
@@ -7739,65 +7686,65 @@ static P274: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2539: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])];
-static P275: Pattern = Pattern::new(("sse.td", 91,
+static S2528: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])];
+static P274: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2539), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2528), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static P276: Pattern = Pattern::new(("sse.td", 98,
+static P275: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D93_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P277: Pattern = Pattern::new(("sse.td", 98,
+static P276: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D94_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P278: Pattern = Pattern::new(("sse.td", 98,
+static P277: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D95_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P279: Pattern = Pattern::new(("sse.td", 98,
+static P278: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D96_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P280: Pattern = Pattern::new(("sse.td", 98,
+static P279: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D97_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P281: Pattern = Pattern::new(("sse.td", 98,
+static P280: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D98_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P282: Pattern = Pattern::new(("sse.td", 98,
+static P281: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRAWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D99_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2480, results: &[Source::Built(0)] });
-static P283: Pattern = Pattern::new(("sse.td", 98,
+static P282: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRADri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -7807,7 +7754,7 @@ static P283: Pattern = Pattern::new(("sse.td", 98,
 static S2484: &[Expr] = &[Call(B::Divide, &[Int(128), Int(64)]), Ty(Type::scalar(64))];
 static S2487: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
 static S2488: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
-static P284: Pattern = Pattern::new(("sse.td", 105,
+static P283: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
@@ -7822,6 +7769,10 @@ static P284: Pattern = Pattern::new(("sse.td", 105,
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2160 },
     ], results: &[Source::Built(2)] });
+static S2490: &[Node] = &[
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ];
 static S2492: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
 static S2495: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
 static S2497: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
@@ -7830,7 +7781,7 @@ static S2499: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32)
 static S2500: &[Source] = &[Source::Slot(1), Source::Built(3)];
 static S2501: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
 static S2502: &[Source] = &[Source::Built(0), Source::Built(6)];
-static P285: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
+static P284: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
     LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[Call(B::And,
@@ -7854,71 +7805,23 @@ static P285: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S2502 },
     ], results: &[Source::Built(7)] });
-static S2555: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1162)];
-static S2505: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))];
-static S2507: &[Source] = &[Source::Built(1), Source::Built(3)];
-static S2509: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))];
-static S2510: &[Source] = &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))];
-static S2511: &[Source] = &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))];
-static S2512: &[Source] = &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))];
-static P286: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
-      in_pairs(b)); let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5))); let products = \
-      G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, products, 0xd8) } if !SSE41"),
-    Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2555), Call(B::Not, &[On(10)])]), Call(B::Equal, S2505)]),
-        condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
-        Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S2507 },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: S2509 },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(5)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: S2510 },
-        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(8)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
-        Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S1648 },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(4)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(11)] },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: S2511 },
-        Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2512 },
-    ], results: &[Source::Built(15)] });
 static D144_IS_THIS: Definition = Definition { name: "is_this",
     body: Call(B::And, &[Call(B::Equal, S1247), Call(B::Equal, S2428)]) };
-static P287: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P285: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P288: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P286: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P289: Pattern = Pattern::new(("sse.td", 90,
+static P287: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])]),
@@ -7927,31 +7830,31 @@ static P289: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2565: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])];
-static P290: Pattern = Pattern::new(("sse.td", 91,
+static S2551: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])];
+static P288: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2565), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2551), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D145_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1263) };
-static P291: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P289: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P292: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P290: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P293: Pattern = Pattern::new(("sse.td", 90,
+static P291: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])]),
@@ -7960,31 +7863,31 @@ static P293: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2572: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])];
-static P294: Pattern = Pattern::new(("sse.td", 91,
+static S2558: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])];
+static P292: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2572), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2558), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D146_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P295: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P293: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P296: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P294: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P297: Pattern = Pattern::new(("sse.td", 90,
+static P295: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])]),
@@ -7993,31 +7896,31 @@ static P297: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2579: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])];
-static P298: Pattern = Pattern::new(("sse.td", 91,
+static S2565: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])];
+static P296: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2579), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2565), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
 static D147_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P299: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
+static P297: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2443, results: &[Source::Built(1)] });
-static P300: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
+static P298: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: S2445, results: &[Source::Built(1)] });
-static P301: Pattern = Pattern::new(("sse.td", 90,
+static P299: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])]),
@@ -8026,72 +7929,72 @@ static P301: Pattern = Pattern::new(("sse.td", 90,
         Build { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static S2586: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])];
-static P302: Pattern = Pattern::new(("sse.td", 91,
+static S2572: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])];
+static P300: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2586), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+        guard: Call(B::And, &[Call(B::And, S2572), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
     ], results: &[Source::Built(0)] });
-static P303: Pattern = Pattern::new(("sse.td", 98,
+static P301: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D101_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P304: Pattern = Pattern::new(("sse.td", 98,
+static P302: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D102_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P305: Pattern = Pattern::new(("sse.td", 98,
+static P303: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSLLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D103_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2472, results: &[Source::Built(0)] });
-static P306: Pattern = Pattern::new(("sse.td", 98,
+static P304: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D104_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P307: Pattern = Pattern::new(("sse.td", 98,
+static P305: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D105_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P308: Pattern = Pattern::new(("sse.td", 98,
+static P306: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D106_IS_THIS, &[]), condition: Call(B::And, S2474) },
     RightSide { steps: S2476, results: &[Source::Built(0)] });
-static P309: Pattern = Pattern::new(("sse.td", 98,
+static P307: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRAWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D107_IS_THIS, &[]), condition: Call(B::And, S2467) },
     RightSide { steps: S2480, results: &[Source::Built(0)] });
-static P310: Pattern = Pattern::new(("sse.td", 98,
+static P308: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
     LeftSide { slots: S2465, nodes: &[
         Node { head: Head::Target("VPSRADYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D108_IS_THIS, &[]), condition: Call(B::And, S2471) },
     RightSide { steps: S2480, results: &[Source::Built(0)] });
-static S2554: &[Build] = &[
+static S2543: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2487 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8099,7 +8002,7 @@ static S2554: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S2160 },
     ];
-static P311: Pattern = Pattern::new(("sse.td", 105,
+static P309: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
     LeftSide { slots: S2426, nodes: &[
@@ -8108,8 +8011,8 @@ static P311: Pattern = Pattern::new(("sse.td", 105,
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(64)]), Ty(Type::scalar(64))])]),
       condition: Bool(true) },
-    RightSide { steps: S2554, results: &[Source::Built(2)] });
-static P312: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
+    RightSide { steps: S2543, results: &[Source::Built(2)] });
+static P310: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
     LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[Call(B::And,
@@ -8133,14 +8036,14 @@ static P312: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S2502 },
     ], results: &[Source::Built(7)] });
-static S2603: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1247)];
-static P313: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b) => { let even = pmuludq(in_pairs(a), \
-      in_pairs(b)); let odd = pmuludq(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, 0xf5))); let products = \
-      G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, products, 0xd8) } if !SSE41"),
-    Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2603), Call(B::Not, &[On(10)])]), Call(B::Equal, S2505)]),
-        condition: Bool(true) },
+static S2597: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
+static P311: Pattern = Pattern::new(("sse.td", 113, "preselect G_MUL(a: v4s32, b) => { let even = \
+      PMULUDQrr(in_pairs(a), in_pairs(b)); let odd = PMULUDQrr(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, \
+      0xf5))); let products = G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, \
+      products, 0xd8) } if LlvmSelector && SSE2 && !SSE41"), Role::Preselect,
+    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(10)])]),
+            Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -8150,33 +8053,37 @@ static P313: Pattern = Pattern::new(("sse.td", 110, "preselect G_MUL(a: v4s32, b
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
-        Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S2507 },
+        Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1303, operands: &[Source::Built(1), Source::Built(3)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: S2509 },
+            is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(32)))],
+            operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: S2510 },
+            is_aligned: false, types: S2597,
+            operands: &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
-        Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+        Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: S1648 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(11)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: S2511 },
+            is_aligned: false, types: S2597,
+            operands: &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2512 },
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))] },
     ], results: &[Source::Built(15)] });
 static D148_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P314: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+static P312: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "n", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -8187,7 +8094,7 @@ static P314: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P315: Pattern = Pattern::new(("sse.td", 125,
+static P313: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8198,24 +8105,24 @@ static P315: Pattern = Pattern::new(("sse.td", 125,
         Build { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S2610: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2604: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 0 }];
 static D149_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2612: &[Build] = &[
+static S2606: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1324 },
     ];
-static P316: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P314: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(0)] });
-static S2613: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    RightSide { steps: S2606, results: &[Source::Built(0)] });
+static S2607: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static P317: Pattern = Pattern::new(("sse.td", 125,
+static P315: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8223,8 +8130,8 @@ static P317: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D150_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P318: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P316: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
@@ -8232,9 +8139,9 @@ static P318: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P319: Pattern = Pattern::new(("sse.td", 125,
+static P317: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8242,19 +8149,19 @@ static P319: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D151_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2622: &[Build] = &[
+static S2616: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ];
-static P320: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P318: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2622, results: &[Source::Built(0)] });
-static P321: Pattern = Pattern::new(("sse.td", 125,
+    RightSide { steps: S2616, results: &[Source::Built(0)] });
+static P319: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8262,8 +8169,8 @@ static P321: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D152_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P322: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P320: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
@@ -8271,9 +8178,9 @@ static P322: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P323: Pattern = Pattern::new(("sse.td", 125,
+static P321: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8281,15 +8188,15 @@ static P323: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D153_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P324: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P322: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(0)] });
-static P325: Pattern = Pattern::new(("sse.td", 125,
+    RightSide { steps: S2606, results: &[Source::Built(0)] });
+static P323: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D153_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8297,15 +8204,15 @@ static P325: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D154_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P326: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P324: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D154_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(0)] });
-static P327: Pattern = Pattern::new(("sse.td", 125,
+    RightSide { steps: S2606, results: &[Source::Built(0)] });
+static P325: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D154_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8313,15 +8220,15 @@ static P327: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D155_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P328: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P326: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D155_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2622, results: &[Source::Built(0)] });
-static P329: Pattern = Pattern::new(("sse.td", 125,
+    RightSide { steps: S2616, results: &[Source::Built(0)] });
+static P327: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D155_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8329,15 +8236,15 @@ static P329: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D156_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P330: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P328: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D156_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2622, results: &[Source::Built(0)] });
-static P331: Pattern = Pattern::new(("sse.td", 125,
+    RightSide { steps: S2616, results: &[Source::Built(0)] });
+static P329: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D156_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
@@ -8345,28 +8252,28 @@ static P331: Pattern = Pattern::new(("sse.td", 125,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D157_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static S2631: &[Build] = &[
+static S2625: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ];
-static P332: Pattern = Pattern::new(("sse.td", 124, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2610, nodes: &[
+static P330: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2604, nodes: &[
         Node { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D157_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2631, results: &[Source::Built(0)] });
-static P333: Pattern = Pattern::new(("sse.td", 125,
+    RightSide { steps: S2625, results: &[Source::Built(0)] });
+static P331: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D157_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P334: Pattern = Pattern::new(("sse.td", 150,
+static P332: Pattern = Pattern::new(("sse.td", 151,
       "preselect G_ASHR(x, n) => with_sign(G_LSHR(x, n), G_LSHR(1 << 63, n)) if type0.width == 64"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2492)]),
+    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2492)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8380,10 +8287,10 @@ static P334: Pattern = Pattern::new(("sse.td", 150,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(1)] },
     ], results: &[Source::Built(3)] });
 static S639: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S2662: &[Expr] = &[Call(B::WithElement, S639)];
-static P335: Pattern = Pattern::new(("sse.td", 152,
+static S2656: &[Expr] = &[Call(B::WithElement, S639)];
+static P333: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1159,
+    LeftSide { slots: S2607, nodes: S1159,
         guard: Call(B::And, &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
@@ -8398,7 +8305,7 @@ static P335: Pattern = Pattern::new(("sse.td", 152,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662,
+            is_aligned: false, types: S2656,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))] },
@@ -8407,7 +8314,7 @@ static P335: Pattern = Pattern::new(("sse.td", 152,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662,
+            is_aligned: false, types: S2656,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))] },
@@ -8415,50 +8322,50 @@ static P335: Pattern = Pattern::new(("sse.td", 152,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(9), Source::Built(10), Source::Built(7)] },
     ], results: &[Source::Built(11)] });
-static S2665: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
-static S2661: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
-static S2669: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
-static S2666: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
-static S2673: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
-static S2670: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
-static P336: Pattern = Pattern::new(("sse.td", 153,
+static S2659: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
+static S2655: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
+static S2663: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
+static S2660: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
+static S2667: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
+static S2664: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
+static P334: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, S1294), Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(16)])]),
             Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662,
+            is_aligned: false, types: S2656,
             operands: &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2661 },
+            types: &[TypeAt(1)], operands: S2655 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662,
+            is_aligned: false, types: S2656,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2666 },
+            types: &[TypeAt(1)], operands: S2660 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662,
+            is_aligned: false, types: S2656,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2670 },
+            types: &[TypeAt(1)], operands: S2664 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662,
+            is_aligned: false, types: S2656,
             operands: &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))] },
@@ -8466,163 +8373,164 @@ static P336: Pattern = Pattern::new(("sse.td", 153,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(13), Source::Built(14), Source::Built(11)] },
     ], results: &[Source::Built(15)] });
-static S2660: &[Expr] = &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
-static S2663: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
-static S2664: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
-static S2667: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
-static S2668: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
-static S2671: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
-static S2672: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
-static P337: Pattern = Pattern::new(("sse.td", 152,
+static S2654: &[Expr] = &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S2657: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
+static S2658: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
+static S2661: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
+static S2662: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
+static S2665: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
+static S2666: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
+static P335: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And, S2660), condition: Bool(true) },
+    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, S2654), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2661 },
+            types: &[TypeAt(1)], operands: S2655 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2663 },
+            is_aligned: false, types: S2656, operands: S2657 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2658 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2666 },
+            types: &[TypeAt(1)], operands: S2660 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2667 },
+            is_aligned: false, types: S2656, operands: S2661 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2668 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2662 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2670 },
+            types: &[TypeAt(1)], operands: S2664 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2671 },
+            is_aligned: false, types: S2656, operands: S2665 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2672 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
     ], results: &[Source::Built(11)] });
-static S2675: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
-static S2678: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
-static S2679: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
-static S2680: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
-static S2681: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
-static S2682: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
-static S2683: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
-static S2684: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
-static S2685: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
-static S2686: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
-static S2687: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
-static P338: Pattern = Pattern::new(("sse.td", 153,
+static S2669: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
+static S2672: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
+static S2673: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
+static S2674: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
+static S2675: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
+static S2676: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
+static S2677: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
+static S2678: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
+static S2679: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
+static S2680: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
+static S2681: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
+static P336: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1188, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2675)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
+    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2669)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2678 },
+            types: &[TypeAt(1)], operands: S2672 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2679 },
+            is_aligned: false, types: S2656, operands: S2673 },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2674 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2655 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2656, operands: S2675 },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2676 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2660 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2656, operands: S2677 },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2678 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2664 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2656, operands: S2679 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2680 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2661 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2681 },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2682 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2666 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2683 },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2684 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2670 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2685 },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2686 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2681 },
     ], results: &[Source::Built(15)] });
-static P339: Pattern = Pattern::new(("sse.td", 152,
+static P337: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1204, guard: Call(B::And, S2660), condition: Bool(true) },
+    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, S2654), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2661 },
+            types: &[TypeAt(1)], operands: S2655 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2663 },
+            is_aligned: false, types: S2656, operands: S2657 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2658 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2666 },
+            types: &[TypeAt(1)], operands: S2660 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2667 },
+            is_aligned: false, types: S2656, operands: S2661 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2668 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2662 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2670 },
+            types: &[TypeAt(1)], operands: S2664 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2671 },
+            is_aligned: false, types: S2656, operands: S2665 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2672 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
     ], results: &[Source::Built(11)] });
-static S2690: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S2675)];
-static P340: Pattern = Pattern::new(("sse.td", 153,
+static S2684: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S2669)];
+static P338: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2613, nodes: S1204,
-        guard: Call(B::And, &[Call(B::And, S2690), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    LeftSide { slots: S2607, nodes: S1204,
+        guard: Call(B::And, &[Call(B::And, S2684), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2678 },
+            types: &[TypeAt(1)], operands: S2672 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2679 },
+            is_aligned: false, types: S2656, operands: S2673 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2674 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2655 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2656, operands: S2675 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2676 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2660 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2656, operands: S2677 },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2678 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(1)], operands: S2664 },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2656, operands: S2679 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2680 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2661 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2681 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2682 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2669 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2666 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2683 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2684 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2673 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2670 },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2662, operands: S2685 },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2686 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2687 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2681 },
     ], results: &[Source::Built(15)] });
-static P341: Pattern = Pattern::new(("sse.td", 155, "preselect G_MUL(a, b) => { let even = G_AND(G_MUL(in_pairs(a), \
+static S2596: &[Source] = &[Source::Built(1), Source::Built(3)];
+static P339: Pattern = Pattern::new(("sse.td", 156, "preselect G_MUL(a, b) => { let even = G_AND(G_MUL(in_pairs(a), \
       in_pairs(b)), 0xff); let odd = G_MUL(G_LSHR(in_pairs(a), 8), G_AND(in_pairs(b), 0xff00)); G_BITCAST(G_OR(even, \
       odd)) } if type0.width == 8"), Role::Preselect,
     LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, S1311), condition: Bool(true) },
@@ -8636,7 +8544,7 @@ static P341: Pattern = Pattern::new(("sse.td", 155, "preselect G_MUL(a, b) => { 
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303, operands: S2507 },
+            types: S1303, operands: S2596 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1303,
             operands: &[Source::Built(4), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(255))] },
@@ -8668,7 +8576,7 @@ static D_COMPARISON: Definition = Definition { name: "comparison", body: Call(B:
                     Call(B::Equal, &[Bound(0), Int(3)]), Int(8), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(4)]),
                         Int(14), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(5)]), Int(11),
                             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(6)]), Int(10), Int(7)])])])])])])]) };
-static P342: Pattern = Pattern::new(("sse.td", 178,
+static P340: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -8691,7 +8599,7 @@ static D_COMPARISON_NUMBER: Definition = Definition { name: "comparison_number",
                     Call(B::Equal, &[Bound(0), Int(8)]), Int(3), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(14)]),
                         Int(4), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(11)]), Int(5),
                             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(10)]), Int(6), Int(7)])])])])])])]) };
-static P343: Pattern = Pattern::new(("sse.td", 179,
+static P341: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8708,7 +8616,7 @@ static P343: Pattern = Pattern::new(("sse.td", 179,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))] },
     ], results: &[Source::Built(0)] });
-static P344: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P342: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
@@ -8719,299 +8627,299 @@ static P344: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) =>
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2721: &[Expr] = &[Call(B::And, S1161), Use(&D158_IS_THIS, &[])];
-static P345: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2715: &[Expr] = &[Call(B::And, S1161), Use(&D158_IS_THIS, &[])];
+static P343: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2721), condition: Bool(true) },
+    ], guard: Call(B::And, S2715), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2737: &[Node] = &[
+static S2731: &[Node] = &[
         Node { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P346: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P344: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2737,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2731,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2739: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2733: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static P347: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P345: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2721), condition: Bool(true) },
+    ], guard: Call(B::And, S2715), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P348: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P346: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2737,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2731,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P349: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P347: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2721), condition: Bool(true) },
+    ], guard: Call(B::And, S2715), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(9))] },
     ], results: &[Source::Built(0)] });
-static P350: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P348: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2737,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2731,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P351: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P349: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2721), condition: Bool(true) },
+    ], guard: Call(B::And, S2715), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(10))] },
     ], results: &[Source::Built(0)] });
-static P352: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P350: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2737,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2731,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P353: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P351: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2721), condition: Bool(true) },
+    ], guard: Call(B::And, S2715), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(11))] },
     ], results: &[Source::Built(0)] });
-static P354: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+static P352: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2737,
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2731,
         guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P355: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P353: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2721), condition: Bool(true) },
+    ], guard: Call(B::And, S2715), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(12))] },
     ], results: &[Source::Built(0)] });
-static S2704: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2698: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 3 }];
 static D161_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2707: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
-static S2717: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2091)), Source::Slot(1), Source::Slot(2)];
-static P356: Pattern = Pattern::new(("sse.td", 178,
+static S2701: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
+static S2711: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2091)), Source::Slot(1), Source::Slot(2)];
+static P354: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2704, nodes: &[
+    LeftSide { slots: S2698, nodes: &[
         Node { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D161_IS_THIS, &[]), condition: Call(B::In, S2707) },
+    ], guard: Use(&D161_IS_THIS, &[]), condition: Call(B::In, S2701) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2717 },
+            is_aligned: false, types: S1790, operands: S2711 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2719: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2713: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "a", kind: SlotKind::Register, class: 2 },
     Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2720: &[Node] = &[
+static S2714: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2723: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
-static S2734: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))];
-static P357: Pattern = Pattern::new(("sse.td", 179,
+static S2717: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
+static S2728: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))];
+static P355: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And,
+    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And,
           &[Call(B::And, &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-        condition: Call(B::In, S2723) },
+        condition: Call(B::In, S2717) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
     ], results: &[Source::Built(0)] });
-static S2736: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2730: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
-static S2738: &[Build] = &[
+static S2732: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P358: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2736, nodes: &[
+static P356: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2730, nodes: &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2740: &[Node] = &[
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static S2734: &[Node] = &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2770: &[Expr] = &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])];
-static S2741: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
-static P359: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2764: &[Expr] = &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])];
+static S2735: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
+static P357: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2770), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static S2743: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2737: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2773: &[Node] = &[
+static S2767: &[Node] = &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2744: &[Build] = &[
+static S2738: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P360: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2743, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static S2745: &[Node] = &[
+static P358: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2737, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2739: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2746: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
-static P361: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2740: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
+static P359: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2770), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static S2748: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2742: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
-static S2749: &[Build] = &[
+static S2743: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P362: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2748, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
-static S2750: &[Node] = &[
+static P360: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2742, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static S2744: &[Node] = &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2751: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
-static P363: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2745: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
+static P361: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2770), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
     ], results: &[Source::Built(0)] });
-static S2753: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2747: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
-static S2754: &[Build] = &[
+static S2748: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P364: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
-static S2755: &[Node] = &[
+static P362: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2747, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static S2749: &[Node] = &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2756: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
-static P365: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2750: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
+static P363: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2770), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static S2758: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2752: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
-static S2759: &[Build] = &[
+static S2753: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P366: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2758, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
-static S2760: &[Node] = &[
+static P364: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2752, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
+static S2754: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2761: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
-static P367: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2755: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
+static P365: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2770), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static S2763: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2757: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
-static S2764: &[Build] = &[
+static S2758: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P368: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2763, nodes: S2773, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static S2765: &[Node] = &[
+static P366: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2757, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
+static S2759: &[Node] = &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2766: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
-static P369: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static S2760: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
+static P367: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2770), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
-static P370: Pattern = Pattern::new(("sse.td", 189,
+static P368: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
@@ -9021,423 +8929,423 @@ static P370: Pattern = Pattern::new(("sse.td", 189,
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2782: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
-static P371: Pattern = Pattern::new(("sse.td", 190,
+static S2776: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
+static P369: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
     LeftSide { slots: S688, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, S1161), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2782)])]),
+          Call(B::And, &[Call(B::And, S1161), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2776)])]),
           Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static D162_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static S2769: &[Build] = &[
+static S2763: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2717 },
+            is_aligned: false, types: S1790, operands: S2711 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
     ];
-static P372: Pattern = Pattern::new(("sse.td", 178,
+static P370: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2704, nodes: &[
+    LeftSide { slots: S2698, nodes: &[
         Node { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D162_IS_THIS, &[]), condition: Call(B::In, S2707) },
-    RightSide { steps: S2769, results: &[Source::Built(1)] });
-static P373: Pattern = Pattern::new(("sse.td", 179,
+    ], guard: Use(&D162_IS_THIS, &[]), condition: Call(B::In, S2701) },
+    RightSide { steps: S2763, results: &[Source::Built(1)] });
+static P371: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
+    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
     ], results: &[Source::Built(0)] });
-static P374: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2736, nodes: &[
+static P372: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2730, nodes: &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2791: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])];
-static P375: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static S2785: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])];
+static P373: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2791), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2785), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static S2794: &[Node] = &[
+static S2788: &[Node] = &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P376: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2743, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static P377: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P374: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2737, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static P375: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2791), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2785), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static P378: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2748, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
-static P379: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P376: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2742, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static P377: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2791), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2785), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
     ], results: &[Source::Built(0)] });
-static P380: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
-static P381: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P378: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2747, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static P379: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2791), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2785), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static P382: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2758, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
-static P383: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P380: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2752, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
+static P381: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2791), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2785), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static P384: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2763, nodes: S2794, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static P385: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P382: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2757, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
+static P383: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2791), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2785), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
 static D163_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static P386: Pattern = Pattern::new(("sse.td", 178,
+static P384: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2704, nodes: &[
+    LeftSide { slots: S2698, nodes: &[
         Node { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D163_IS_THIS, &[]), condition: Call(B::In, S2707) },
-    RightSide { steps: S2769, results: &[Source::Built(1)] });
-static P387: Pattern = Pattern::new(("sse.td", 179,
+    ], guard: Use(&D163_IS_THIS, &[]), condition: Call(B::In, S2701) },
+    RightSide { steps: S2763, results: &[Source::Built(1)] });
+static P385: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
+    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
     ], results: &[Source::Built(0)] });
-static P388: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2736, nodes: &[
+static P386: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2730, nodes: &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2802: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])];
-static P389: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static S2796: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])];
+static P387: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2802), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static S2805: &[Node] = &[
+static S2799: &[Node] = &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P390: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2743, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static P391: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P388: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2737, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static P389: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2802), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static P392: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2748, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
-static P393: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P390: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2742, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static P391: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2802), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
     ], results: &[Source::Built(0)] });
-static P394: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
-static P395: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P392: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2747, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static P393: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2802), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static P396: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2758, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
-static P397: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P394: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2752, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
+static P395: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2802), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static P398: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2763, nodes: S2805, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static P399: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P396: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2757, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
+static P397: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2802), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
-static S2786: &[Expr] = &[TypeAt(0), Call(B::Vector, S2782)];
-static S2784: &[Build] = &[
+static S2780: &[Expr] = &[TypeAt(0), Call(B::Vector, S2776)];
+static S2778: &[Build] = &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
     ];
-static P400: Pattern = Pattern::new(("sse.td", 189,
+static P398: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S2786), condition: Bool(true) },
-    RightSide { steps: S2784, results: &[Source::Built(0)] });
-static S2785: &[Node] = &[
+    ], guard: Call(B::Equal, S2780), condition: Bool(true) },
+    RightSide { steps: S2778, results: &[Source::Built(0)] });
+static S2779: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P401: Pattern = Pattern::new(("sse.td", 190,
+static P399: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2785, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2786)]),
+    LeftSide { slots: S688, nodes: S2779, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2780)]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static D164_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P402: Pattern = Pattern::new(("sse.td", 178,
+static P400: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2704, nodes: &[
+    LeftSide { slots: S2698, nodes: &[
         Node { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D164_IS_THIS, &[]), condition: Call(B::In, S2707) },
-    RightSide { steps: S2769, results: &[Source::Built(1)] });
-static P403: Pattern = Pattern::new(("sse.td", 179,
+    ], guard: Use(&D164_IS_THIS, &[]), condition: Call(B::In, S2701) },
+    RightSide { steps: S2763, results: &[Source::Built(1)] });
+static P401: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
+    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
     ], results: &[Source::Built(0)] });
-static P404: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2736, nodes: &[
+static P402: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2730, nodes: &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2817: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])];
-static P405: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static S2811: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])];
+static P403: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2811), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static S2820: &[Node] = &[
+static S2814: &[Node] = &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P406: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2743, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static P407: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P404: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2737, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static P405: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2811), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static P408: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2748, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
-static P409: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P406: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2742, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static P407: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2811), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
     ], results: &[Source::Built(0)] });
-static P410: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
-static P411: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P408: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2747, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static P409: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2811), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static P412: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2758, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
-static P413: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P410: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2752, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
+static P411: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2811), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static P414: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2763, nodes: S2820, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static P415: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P412: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2757, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
+static P413: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2811), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
 static D165_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P416: Pattern = Pattern::new(("sse.td", 178,
+static P414: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2704, nodes: &[
+    LeftSide { slots: S2698, nodes: &[
         Node { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D165_IS_THIS, &[]), condition: Call(B::In, S2707) },
-    RightSide { steps: S2769, results: &[Source::Built(1)] });
-static P417: Pattern = Pattern::new(("sse.td", 179,
+    ], guard: Use(&D165_IS_THIS, &[]), condition: Call(B::In, S2701) },
+    RightSide { steps: S2763, results: &[Source::Built(1)] });
+static P415: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2719, nodes: S2720, guard: Call(B::And, &[
+    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2723) },
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2734 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
     ], results: &[Source::Built(0)] });
-static P418: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2736, nodes: &[
+static P416: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2730, nodes: &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2828: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])];
-static P419: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static S2822: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])];
+static P417: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2828), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static S2831: &[Node] = &[
+static S2825: &[Node] = &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P420: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2743, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static P421: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P418: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2737, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static P419: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2828), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static P422: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2748, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
-static P423: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P420: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2742, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static P421: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2828), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
     ], results: &[Source::Built(0)] });
-static P424: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2753, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
-static P425: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P422: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2747, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static P423: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2828), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static P426: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2758, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
-static P427: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P424: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2752, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
+static P425: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2828), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static P428: Pattern = Pattern::new(("sse.td", 184, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2763, nodes: S2831, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static P429: Pattern = Pattern::new(("sse.td", 185, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
+static P426: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
+    LeftSide { slots: S2757, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
+static P427: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2828), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
-static P430: Pattern = Pattern::new(("sse.td", 189,
+static P428: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2739, nodes: &[
+    LeftSide { slots: S2733, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
-    RightSide { steps: S2784, results: &[Source::Built(0)] });
-static S2840: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
-static P431: Pattern = Pattern::new(("sse.td", 190,
+    RightSide { steps: S2778, results: &[Source::Built(0)] });
+static S2834: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
+static P429: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2785, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2840)])]),
+    LeftSide { slots: S688, nodes: S2779, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2834)])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static S1600: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1584)];
-static P432: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P430: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1600) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static P433: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static P431: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -9450,189 +9358,189 @@ static P433: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P434: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P432: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S630)]),
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S630)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static P435: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P433: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2847: &[Node] = &[
+static S2841: &[Node] = &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P436: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P434: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2847, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2841, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static S2849: &[Node] = &[
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2843: &[Node] = &[
         Node { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2850: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1584)];
-static P437: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+static S2844: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1584)];
+static P435: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S2849, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2850), Call(B::Equal, S1697)]) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S2843, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2844), Call(B::Equal, S1697)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2853: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S630)];
-static P438: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static S2847: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S630)];
+static P436: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2853), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2847), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static P439: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P437: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P440: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P438: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2847, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2841, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
-static S2859: &[Expr] = &[Call(B::And, S2850), Call(B::Equal, S1697)];
-static P441: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static S2853: &[Expr] = &[Call(B::And, S2844), Call(B::Equal, S1697)];
+static P439: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S2849, guard: Bool(true),
-        condition: Call(B::And, S2859) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S2843, guard: Bool(true),
+        condition: Call(B::And, S2853) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P442: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P440: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2853), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2847), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
     ], results: &[Source::Built(0)] });
-static P443: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P441: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))] },
     ], results: &[Source::Built(0)] });
-static P444: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P442: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2847, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2841, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
-static P445: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static P443: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S2849, guard: Bool(true),
-        condition: Call(B::And, S2859) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S2843, guard: Bool(true),
+        condition: Call(B::And, S2853) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P446: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P444: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2853), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2847), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static P447: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P445: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))] },
     ], results: &[Source::Built(0)] });
-static P448: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P446: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2847, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2841, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
-static P449: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
+static P447: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S2849, guard: Bool(true),
-        condition: Call(B::And, S2859) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S2843, guard: Bool(true),
+        condition: Call(B::And, S2853) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P450: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P448: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2853), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2847), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static P451: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P449: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))] },
     ], results: &[Source::Built(0)] });
-static P452: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
+static P450: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2847, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2841, guard: Bool(true),
         condition: Call(B::And, S1600) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static P453: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
+static P451: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S2849, guard: Bool(true),
-        condition: Call(B::And, S2859) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S2843, guard: Bool(true),
+        condition: Call(B::And, S2853) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P454: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P452: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2853), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2847), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
-static P455: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static P453: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))] },
     ], results: &[Source::Built(0)] });
-static P456: Pattern = Pattern::new(("sse.td", 206, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
+static P454: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 },
@@ -9645,8 +9553,8 @@ static P456: Pattern = Pattern::new(("sse.td", 206, "semantics fma(a, b, c) => G
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2892: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
-static P457: Pattern = Pattern::new(("sse.td", 207, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
+static S2886: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static P455: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -9657,243 +9565,243 @@ static P457: Pattern = Pattern::new(("sse.td", 207, "preselect G_FMA(a, b, c) =>
     ], guard: Call(B::And, S2003), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SSr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2892 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2886 },
     ], results: &[Source::Built(0)] });
-static S2846: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2840: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
 static S1614: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1606)];
-static P458: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2846, nodes: &[
+static P456: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2840, nodes: &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2848: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    RightSide { steps: S2732, results: &[Source::Built(0)] });
+static S2842: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 3 }];
-static S2852: &[Build] = &[
+static S2846: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P459: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2848, nodes: &[
+static P457: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2842, nodes: &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
         &[Call(B::And, &[Call(B::Equal, S1777), Call(B::Equal, S1606)]), Call(B::Equal, S2019)]) },
-    RightSide { steps: S2852, results: &[Source::Built(0)] });
-static P460: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+    RightSide { steps: S2846, results: &[Source::Built(0)] });
+static P458: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S723)]),
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S723)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2741 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
     ], results: &[Source::Built(0)] });
-static S2855: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
-static P461: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2849: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
+static P459: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2740, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2855 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2849 },
     ], results: &[Source::Built(0)] });
-static S2857: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2851: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2897: &[Node] = &[
+static S2891: &[Node] = &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static P462: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2857, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2744, results: &[Source::Built(0)] });
-static S2858: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static P460: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2851, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2738, results: &[Source::Built(0)] });
+static S2852: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }];
-static S2898: &[Node] = &[
+static S2892: &[Node] = &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2899: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1606)];
-static S2860: &[Build] = &[
+static S2893: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1606)];
+static S2854: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P463: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2858, nodes: S2898, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2899), Call(B::Equal, S2019)]) },
-    RightSide { steps: S2860, results: &[Source::Built(0)] });
-static S2901: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S723)];
-static P464: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P461: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2852, nodes: S2892, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2893), Call(B::Equal, S2019)]) },
+    RightSide { steps: S2854, results: &[Source::Built(0)] });
+static S2895: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S723)];
+static P462: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2901), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2895), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2746 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
     ], results: &[Source::Built(0)] });
-static S2862: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
-static P465: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2856: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
+static P463: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2745, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2052), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2856 },
+    ], results: &[Source::Built(0)] });
+static S2858: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 1 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
+static P464: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2858, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static S2859: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }];
+static S2898: &[Expr] = &[Call(B::And, S2893), Call(B::Equal, S2019)];
+static S2860: &[Build] = &[
+        Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+    ];
+static P465: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2859, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
+    RightSide { steps: S2860, results: &[Source::Built(0)] });
+static P466: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+    Role::Preselect,
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2895), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+    ], results: &[Source::Built(0)] });
+static S2862: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
+static P467: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
     ], results: &[Source::Built(0)] });
 static S2864: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
-static P466: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2864, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2749, results: &[Source::Built(0)] });
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
+static P468: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2864, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
 static S2865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }];
-static S2904: &[Expr] = &[Call(B::And, S2899), Call(B::Equal, S2019)];
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }];
 static S2866: &[Build] = &[
-        Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+        Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P467: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+static P469: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2865, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
     RightSide { steps: S2866, results: &[Source::Built(0)] });
-static P468: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P470: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2901), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2895), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2751 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
     ], results: &[Source::Built(0)] });
-static S2868: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
-static P469: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2868: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
+static P471: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2750, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2868 },
     ], results: &[Source::Built(0)] });
 static S2870: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
-static P470: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2870, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2754, results: &[Source::Built(0)] });
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
+static P472: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2870, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2753, results: &[Source::Built(0)] });
 static S2871: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }];
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }];
 static S2872: &[Build] = &[
-        Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+        Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P471: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2871, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+static P473: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2871, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
     RightSide { steps: S2872, results: &[Source::Built(0)] });
-static P472: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P474: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2901), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2895), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2756 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
     ], results: &[Source::Built(0)] });
-static S2874: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
-static P473: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2874: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
+static P475: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2755, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2874 },
     ], results: &[Source::Built(0)] });
 static S2876: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
-static P474: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2876, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2759, results: &[Source::Built(0)] });
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
+static P476: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2876, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
+    RightSide { steps: S2758, results: &[Source::Built(0)] });
 static S2877: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }];
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }];
 static S2878: &[Build] = &[
-        Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+        Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
     ];
-static P475: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2877, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
+static P477: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
+    LeftSide { slots: S2877, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
     RightSide { steps: S2878, results: &[Source::Built(0)] });
-static P476: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
+static P478: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2901), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2895), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2761 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
     ], results: &[Source::Built(0)] });
-static S2880: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
-static P477: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
+static S2880: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
+static P479: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2760, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S2880 },
     ], results: &[Source::Built(0)] });
 static S2882: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 1 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
-static P478: Pattern = Pattern::new(("sse.td", 199, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2882, nodes: S2897, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2764, results: &[Source::Built(0)] });
-static S2883: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }];
-static S2884: &[Build] = &[
-        Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
-    ];
-static P479: Pattern = Pattern::new(("sse.td", 200, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2883, nodes: S2898, guard: Bool(true), condition: Call(B::And, S2904) },
-    RightSide { steps: S2884, results: &[Source::Built(0)] });
-static P480: Pattern = Pattern::new(("sse.td", 201, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
-    Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2901), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2766 },
-    ], results: &[Source::Built(0)] });
-static S2886: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
-static P481: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
-    Role::Preselect,
-    LeftSide { slots: S2739, nodes: S2765, guard: Call(B::And, S2052), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2886 },
-    ], results: &[Source::Built(0)] });
-static S2888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Register, class: 3 }];
-static S2890: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S1779)];
-static P482: Pattern = Pattern::new(("sse.td", 206, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
-    LeftSide { slots: S2888, nodes: &[
+static S2884: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S1779)];
+static P480: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
+    LeftSide { slots: S2882, nodes: &[
         Node { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2890), Call(B::Equal, S1606)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2884), Call(B::Equal, S1606)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2892 },
+            types: S1591, operands: S2886 },
     ], results: &[Source::Built(0)] });
-static S2894: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "c", kind: SlotKind::Register, class: 0 }];
-static S2895: &[Node] = &[
+static S2889: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static P483: Pattern = Pattern::new(("sse.td", 207, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
+static P481: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2894, nodes: S2895, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2888, nodes: S2889, guard: Call(B::And, S2052), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2892 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2886 },
     ], results: &[Source::Built(0)] });
-static P484: Pattern = Pattern::new(("sse.td", 212,
+static P482: Pattern = Pattern::new(("sse.td", 213,
       "semantics (x) => { let (low, _) = G_UNMERGE_VALUES<v4s16, v4s16>(x); G_FPEXT<s32>(low) }"), Role::Semantics,
     LeftSide { slots: S688, nodes: &[
         Node { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9908,7 +9816,7 @@ static P484: Pattern = Pattern::new(("sse.td", 212,
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P485: Pattern = Pattern::new(("sse.td", 215,
+static P483: Pattern = Pattern::new(("sse.td", 216,
       "semantics (x) => G_CONCAT_VECTORS(G_FPTRUNC<s16>(x), G_CONSTANT<v4s16>(0))"), Role::Semantics,
     LeftSide { slots: S688, nodes: &[
         Node { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -9922,7 +9830,7 @@ static P485: Pattern = Pattern::new(("sse.td", 215,
             is_aligned: false, types: S1591,
             operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1906), Int(0))] },
     ], results: &[Source::Built(1)] });
-static P486: Pattern = Pattern::new(("sse.td", 219, "preselect G_FPEXT(x) => \
+static P484: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPEXT(x) => \
       G_EXTRACT_VECTOR_ELT(VCVTPH2PSrr(G_BITCAST<v8s16>(G_MOVD(G_ZEXT<s32>(x)))), 0) for [(s32, s16)]"),
     Role::Preselect,
     LeftSide { slots: S688, nodes: &[
@@ -9935,17 +9843,17 @@ static P486: Pattern = Pattern::new(("sse.td", 219, "preselect G_FPEXT(x) => \
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, S692)], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::vector(8, Type::scalar(16)))], operands: &[Source::Built(1)] },
         Build { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Int(0))] },
     ], results: &[Source::Built(4)] });
-static S2938: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
-static P487: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPTRUNC(x) => \
+static S2932: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
+static P485: Pattern = Pattern::new(("sse.td", 221, "preselect G_FPTRUNC(x) => \
       G_TRUNC(G_EXTRACT_VECTOR_ELT<s32>(G_BITCAST<v4s32>(VCVTPS2PHrr(G_BUILD_VECTOR<v4s32>(x, x, x, x))), 0)) for \
       [(s16, s32)]"), Role::Preselect,
     LeftSide { slots: S688, nodes: &[
@@ -9956,19 +9864,19 @@ static P487: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPTRUNC(x) => \
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508,
+            is_aligned: false, types: S2597,
             operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2938, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2932, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2508, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S2597, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
             operands: &[Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P488: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P486: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: S1627, nodes: &[
@@ -10001,12 +9909,12 @@ static P488: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let di
             is_aligned: false, types: S1591,
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static S2954: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S2955: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
-static S2956: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S2957: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
-static S2958: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
-static P489: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static S2948: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S2949: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
+static S2950: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S2951: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
+static S2952: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
+static P487: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: S1627, nodes: &[
@@ -10022,37 +9930,37 @@ static P489: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let di
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2954 },
+            types: S1591, operands: S2948 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2955 },
+            is_aligned: false, types: S1591, operands: S2949 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2956 },
+            types: S1591, operands: S2950 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1884 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2957 },
+            types: S1591, operands: S2951 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2958 },
+            is_aligned: false, types: S1591, operands: S2952 },
     ], results: &[Source::Built(7)] });
-static S2966: &[Build] = &[
+static S2960: &[Build] = &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1699, operands: S1324 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2954 },
+            types: S1591, operands: S2948 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2955 },
+            is_aligned: false, types: S1591, operands: S2949 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2956 },
+            types: S1591, operands: S2950 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: S1591, operands: S1884 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2957 },
+            types: S1591, operands: S2951 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2958 },
+            is_aligned: false, types: S1591, operands: S2952 },
     ];
-static P490: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P488: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: S1627, nodes: &[
@@ -10062,21 +9970,21 @@ static P490: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let di
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]),
           Call(B::Equal, S2261)]) },
-    RightSide { steps: S2966, results: &[Source::Built(7)] });
-static S2949: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
-static S2951: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
-static P491: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    RightSide { steps: S2960, results: &[Source::Built(7)] });
+static S2943: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+static S2945: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
+static P489: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2949), Call(B::Equal, S2951)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2943), Call(B::Equal, S2945)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P492: Pattern = Pattern::new(("x86.td", 108,
+static P490: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
@@ -10084,57 +9992,57 @@ static P492: Pattern = Pattern::new(("x86.td", 108,
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, S2337), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2949)]), Call(B::Equal, S2951)]) },
+        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2943)]), Call(B::Equal, S2945)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S2973: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2967: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 1 }];
-static S2975: &[Expr] = &[Call(B::Equal, S2949), Call(B::Equal, S2951)];
-static S2976: &[Build] = &[
+static S2969: &[Expr] = &[Call(B::Equal, S2943), Call(B::Equal, S2945)];
+static S2970: &[Build] = &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
     ];
-static P493: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S2973, nodes: &[
+static P491: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    LeftSide { slots: S2967, nodes: &[
         Node { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2975) },
-    RightSide { steps: S2976, results: &[Source::Built(0)] });
-static S2977: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S2969) },
+    RightSide { steps: S2970, results: &[Source::Built(0)] });
+static S2971: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2978: &[Node] = &[
+static S2972: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ];
-static S2979: &[Expr] = &[Call(B::Equal, S1629), Call(B::Equal, S2949)];
-static P494: Pattern = Pattern::new(("x86.td", 108,
+static S2973: &[Expr] = &[Call(B::Equal, S1629), Call(B::Equal, S2943)];
+static P492: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S2977, nodes: S2978, guard: Call(B::And, &[On(23), On(12)]),
-        condition: Call(B::And, &[Call(B::And, S2979), Call(B::Equal, S2951)]) },
+    LeftSide { slots: S2971, nodes: S2972, guard: Call(B::And, &[On(23), On(12)]),
+        condition: Call(B::And, &[Call(B::And, S2973), Call(B::Equal, S2945)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S2961: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
-static S2963: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
-static P495: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S2973, nodes: &[
+static S2955: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
+static S2957: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
+static P493: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    LeftSide { slots: S2967, nodes: &[
         Node { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2961), Call(B::Equal, S2963)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2955), Call(B::Equal, S2957)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
     ], results: &[Source::Built(0)] });
-static P496: Pattern = Pattern::new(("x86.td", 108,
+static P494: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S2977, nodes: &[
+    LeftSide { slots: S2971, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(23), On(14)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2961)]), Call(B::Equal, S2963)]) },
+        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2955)]), Call(B::Equal, S2957)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S1591, operands: S1324 },
