@@ -14,8 +14,7 @@ pub struct Rewrite<'a> {
     pub(crate) config: &'a Arc<Config>,
     pub(crate) inst: Inst,
     pub(crate) start: (Block, Option<Inst>),
-    /// An instruction that got new operands, and so is part of the new code. `inst` is then a copy of what it was.
-    pub(crate) reused: Option<Inst>,
+    pub(crate) edited: Option<Inst>,
     pub(crate) created: Range<usize>,
     pub(crate) values: &'a [Reg],
     pub(crate) step: Option<Step>,
@@ -32,9 +31,14 @@ impl Rewrite<'_> {
         self.config
     }
 
-    /// The old instruction.
+    /// The old instruction. If it was [edited](Rewrite::edited), this is what it was, and is in no block.
     pub fn inst(&self) -> Inst {
         self.inst
+    }
+
+    /// The instruction that stays with new operands, as in a plain widening. It is the last of the new code.
+    pub fn edited(&self) -> Option<Inst> {
+        self.edited
     }
 
     /// Where the new code starts: a block, and the instruction before it there. It ends at the old instruction.
@@ -42,13 +46,13 @@ impl Rewrite<'_> {
         self.start
     }
 
-    /// The new instructions, oldest first. One that is widened in place counts as new, and
-    /// [`inst`](Rewrite::inst) is then a copy of what it was.
+    /// The [edited](Rewrite::edited) instruction, and then the new ones, oldest first.
     pub fn created(&self) -> impl Iterator<Item = Inst> + '_ {
-        self.reused.into_iter().chain(self.function.insts_since(self.created.start).take(self.created.len()))
+        self.edited.into_iter().chain(self.function.insts_since(self.created.start).take(self.created.len()))
     }
 
-    /// The registers that take the place of the old results.
+    /// The registers that take the place of the old results. One that was just widened may have no definition yet,
+    /// here or among the operands.
     pub fn values(&self) -> &[Reg] {
         self.values
     }

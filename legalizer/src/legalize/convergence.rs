@@ -9,6 +9,7 @@ impl Pass<'_, '_> {
     /// Legalizes an intrinsic whose last operand is a token, and all that it becomes.
     #[cold]
     pub(super) fn legalize_under_token(&mut self, inst: Inst) -> Outcome<()> {
+        self.r.settle_all_widened();
         let token = self.r.function.pop_source(inst);
         let first_new = self.r.function.inst_capacity();
 

@@ -95,7 +95,7 @@ impl<'r, 'a> Pass<'r, 'a> {
 
     /// Legalizes each queued instruction, and all that it becomes.
     fn drain(&mut self) -> Outcome<()> {
-        while let Some(inst) = self.r.scratch.work.pop().or_else(|| self.next_nested()) {
+        while let Some(inst) = self.r.scratch.work.pop().or_else(|| self.next_deferred()) {
             match self.r.function.opcode(inst) {
                 _ if self.r.function.is_erased(inst) => {}
                 opcode if is_artifact(opcode) => artifacts::add_artifact(self.r, inst)?,
@@ -129,8 +129,14 @@ impl<'r, 'a> Pass<'r, 'a> {
             || !self.r.decision(inst).rule().is_some_and(is_targets_own)
     }
 
-    /// The last comes first, so users come before their operands.
-    fn next_nested(&mut self) -> Option<Inst> {
+    /// What was put off: the truncations, and then those that waited for their users. Of these the last comes first,
+    /// so users come before their operands.
+    #[inline(never)]
+    fn next_deferred(&mut self) -> Option<Inst> {
+        self.r.settle_all_widened();
+        if let Some(truncation) = self.r.scratch.work.pop() {
+            return Some(truncation);
+        }
         self.has_waited = (self.r.scratch.nested.pop())
             .or_else(|| self.container_inserts.pop())
             .or_else(|| self.container_extracts.pop());
@@ -179,14 +185,26 @@ impl<'r, 'a> Pass<'r, 'a> {
         }
         match self.r.info.cached(self.r.function, inst) {
             Some(decision) if matches!(decision.action(), Action::Legal) => Ok(()),
-            Some(&decision) => self.act(inst, decision),
-            None => self.decide_and_act(inst),
+            Some(&decision) => self.act_or_match(inst, decision),
+            None => {
+                let decision = self.r.info.first_rule(self.r.function, inst);
+                self.act_or_match(inst, decision)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn act_or_match(&mut self, inst: Inst, first_rule: Decision) -> Outcome<()> {
+        match first_rule.action() {
+            Action::Rewrite(_) => self.match_patterns(inst),
+            _ => self.act(inst, first_rule),
         }
     }
 
     /// To know that a pattern applies is to have its plan, which is then built.
     #[inline(never)]
-    fn decide_and_act(&mut self, inst: Inst) -> Outcome<()> {
+    fn match_patterns(&mut self, inst: Inst) -> Outcome<()> {
+        self.r.settle_all_widened();
         match self.r.info.decide_with_plan(self.r.function, inst) {
             (decision, Some(_)) if self.waits_for_users(inst, decision.action()) => Ok(()),
             (decision, Some(plan)) => self.r.rewrite(inst, Some(decision), |b| crate::done(b.build_plan(&plan))),
@@ -199,6 +217,7 @@ impl<'r, 'a> Pass<'r, 'a> {
         if self.r.function.convergence_token(inst).is_some() {
             return self.legalize_under_token(inst);
         }
+        self.r.settle_all_widened();
         let (decision, declared) = self.r.info.decide_for_intrinsic(self.r.function, inst);
         if let Some(intrinsic) = declared {
             let checked = intrinsic.check_for(&self.r.function.sources(inst)[1..], |name| self.r.config.has(name));

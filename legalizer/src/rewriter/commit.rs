@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use gisel_mir::op::G_PHI;
-use gisel_mir::{Block, Builder, Function, Inst, InstructionSet, Operation, Reg, near_names};
+use gisel_mir::{Block, Function, Inst, InstructionSet, Reg, near_names};
 use gisel_rules::{Action, Decision, Pattern};
 
 use super::Rewriter;
@@ -11,7 +10,7 @@ use super::failure::{Failure, Outcome};
 use super::history::Record;
 use super::layout::{NO_LAYOUT, depends_on_layout};
 use super::unspecified::freeze_reread_operands;
-use crate::{Cause, Context, Replacement, Rewrite, Rewritten, Step};
+use crate::{Cause, Context, Replacement, Rewritten};
 
 /// How many instructions the pass may make in one function, beyond a hundred for each that it had.
 const MAX_GROWTH: usize = 8_000_000;
@@ -24,7 +23,7 @@ pub(crate) struct Mark {
     pub(crate) first_inst: usize,
     first_reg: usize,
     /// The pattern that has built it since.
-    pattern: Option<&'static Pattern>,
+    pub(super) pattern: Option<&'static Pattern>,
 }
 
 impl Rewriter<'_> {
@@ -35,10 +34,13 @@ impl Rewriter<'_> {
         build: impl FnOnce(&Context<'_>) -> Rewritten,
     ) -> Outcome<()> {
         let is_hook = decision.is_some_and(|decision| matches!(decision.action(), Action::Custom(_)));
-        let before = (is_hook && self.is_watched()).then(|| self.function.operation(inst));
+        self.settle_all_widened();
+        let former = (is_hook && self.is_watched()).then(|| self.before_edit(inst));
         let (mark, replacement) = self.build(inst, decision, build)?;
-        if let (Some(before), Some(decision), Replacement::Keep) = (before, decision, &replacement) {
-            self.report_edit(inst, &before, decision, mark)?;
+        if let (Some(former), Some(decision), Replacement::Keep) = (former, decision, &replacement)
+            && former.is_edited_by_hook(self.function, inst)
+        {
+            self.report_edit(inst, &former, decision)?;
         }
         if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == mark.first_inst {
             return Ok(());
@@ -49,22 +51,6 @@ impl Rewriter<'_> {
             freeze_reread_operands(self, inst, mark.start, mark.first_inst);
         }
         self.commit(inst, decision, &replacement, mark)
-    }
-
-    /// Shows an instruction that its hook has kept, but has edited or put more code before.
-    #[cold]
-    fn report_edit(&mut self, inst: Inst, before: &Operation, decision: Decision, mark: Mark) -> Outcome<()> {
-        let function = &*self.function;
-        if function.is_erased(inst) || function.is_terminator(inst) || function.opcode(inst) == G_PHI {
-            return Ok(());
-        }
-        let after = function.operation(inst);
-        let is_edited =
-            after.sources() != before.sources() || after.memory() != before.memory() || after.flags() != before.flags();
-        if after.results() != before.results() || !(is_edited || function.inst_capacity() > mark.first_inst) {
-            return Ok(());
-        }
-        self.report_widening(inst, before, decision, mark, self.function.inst_capacity())
     }
 
     #[inline(always)]
@@ -144,9 +130,7 @@ impl Rewriter<'_> {
                 return Err(refused("the new values do not have the types of the results"));
             }
             if self.is_watched() {
-                let created = mark.first_inst..self.function.inst_capacity();
-                let observed = self.report(inst, decision, mark, (None, created), values);
-                observed.map_err(|problem| Failure::new(Cause::Rejected, inst, decision, problem))?;
+                self.report_replacement(inst, decision, mark, values)?;
             }
             self.replace(inst, values, mark.first_reg);
         }
@@ -164,11 +148,6 @@ impl Rewriter<'_> {
         }
     }
 
-    #[inline]
-    pub(crate) fn is_watched(&self) -> bool {
-        self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG)
-    }
-
     fn check_output(&self, maker: &str, first_inst: usize) -> Result<(), String> {
         let function = &*self.function;
         let instructions = self.target.table().instructions();
@@ -179,69 +158,6 @@ impl Rewriter<'_> {
                 .and_then(|()| check_spelling(function, new, instructions))
                 .map_err(|problem| format!("the {maker} made `{}`: {problem}", function.display_inst(new)))
         })
-    }
-
-    /// Shows the new code beside a copy of the old instruction, which holds the old results for that long.
-    #[cold]
-    pub(crate) fn report_widening(
-        &mut self,
-        inst: Inst,
-        before: &Operation,
-        decision: Decision,
-        mark: Mark,
-        first_truncation: usize,
-    ) -> Outcome<()> {
-        let function = &mut *self.function;
-        let created = mark.first_inst..function.inst_capacity();
-        let truncations: Vec<Inst> = function.insts_since(first_truncation).collect();
-        let definition_of = |at: usize| {
-            let result = function.operands(inst)[at].reg();
-            let truncation = truncations.iter().find(|&&truncation| function.source_reg(truncation, 0) == result);
-            truncation.map_or((inst, at), |&truncation| (truncation, 0))
-        };
-        let definitions: Vec<(Inst, usize)> = (0..before.results().len()).map(definition_of).collect();
-
-        let end = function.after(truncations.last().copied().unwrap_or(inst));
-        let b = Builder::replacing(function, inst);
-        b.move_to(end);
-        let values = b.emit(before);
-        drop(b);
-        let copy = function.insts_since(created.end).next().expect("the copy was just made");
-
-        let exchange_results = |function: &mut Function| {
-            for (at, &(definition, position)) in definitions.iter().enumerate() {
-                let of_copy = function.operands(copy)[at];
-                let of_new_code = function.operands(definition)[position];
-                function.set_operand(copy, at, of_new_code);
-                function.set_operand(definition, position, of_copy);
-            }
-        };
-        exchange_results(self.function);
-        let observed = self.report(copy, Some(decision), mark, (Some(inst), created), &values);
-        exchange_results(self.function);
-        self.function.erase(copy);
-        observed.map_err(|problem| Failure::new(Cause::Rejected, inst, Some(decision), problem))
-    }
-
-    /// Traces a rewrite, and gives the observer's objection to it.
-    #[cold]
-    pub(crate) fn report(
-        &mut self,
-        inst: Inst,
-        decision: Option<Decision>,
-        mark: Mark,
-        (reused, created): (Option<Inst>, Range<usize>),
-        values: &[Reg],
-    ) -> Result<(), String> {
-        let function = &*self.function;
-        let step =
-            decision.map(|decision| Step { query: self.info.query(function, inst), decision, lowering: mark.pattern });
-        if let Some(step) = &step {
-            tracing::debug!(instruction = function.display_inst(inst), "{step}");
-        }
-        let config = self.config;
-        let rewrite = Rewrite { function, config, inst, start: mark.start, reused, created, values, step };
-        self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite))
     }
 }
 

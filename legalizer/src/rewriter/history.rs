@@ -62,6 +62,11 @@ impl History {
         self.makers.resize(end, NO_RECORD);
     }
 
+    /// What made `inst` also made the instructions below the index `end` that have no maker yet.
+    pub(crate) fn add_from_maker_of(&mut self, inst: Inst, end: usize) {
+        self.makers.resize(end, self.maker(inst));
+    }
+
     /// The record made all instructions below the index `end` that have no maker yet.
     #[inline]
     pub(crate) fn push(&mut self, record: Record, end: usize) {

@@ -10,7 +10,9 @@ mod failure;
 mod history;
 mod layout;
 mod replace;
+mod report;
 mod unspecified;
+pub(crate) mod widened;
 mod worklist;
 
 use std::sync::Arc;
@@ -130,8 +132,10 @@ impl<'a> Rewriter<'a> {
 
     #[inline(never)]
     pub(crate) fn decision(&mut self, inst: Inst) -> Decision {
-        let cached = self.info.cached(self.function, inst).copied();
-        cached.unwrap_or_else(|| self.info.decide_for(self.function, inst))
+        match self.info.cached(self.function, inst) {
+            Some(&decision) if !matches!(decision.action(), Action::Rewrite(_)) => decision,
+            _ => self.info.decide_for(self.function, inst),
+        }
     }
 
     pub(crate) fn action(&mut self, inst: Inst) -> Action {
@@ -140,10 +144,9 @@ impl<'a> Rewriter<'a> {
 
     #[inline(always)]
     pub(crate) fn is_legal(&mut self, inst: Inst) -> bool {
-        match self.info.cached(self.function, inst) {
-            Some(decision) => matches!(decision.action(), Action::Legal),
-            None => matches!(self.action(inst), Action::Legal),
-        }
+        let cached = self.info.cached(self.function, inst);
+        cached.is_some_and(|decision| matches!(decision.action(), Action::Legal))
+            || matches!(self.action(inst), Action::Legal)
     }
 
     fn diagnosis(&mut self) -> Diagnosis<'_> {
@@ -156,6 +159,7 @@ impl<'a> Rewriter<'a> {
 
     /// Puts the function back as it came.
     fn roll_back(&mut self, failure: Failure) -> LegalizeError {
+        self.settle_all_widened();
         let root = self.diagnosis().origin(&failure);
         let mut error = self.describe(failure);
         error.0.partial = Some(match self.rolls_back {

@@ -94,7 +94,10 @@ impl Rewriter<'_> {
 
     #[inline(always)]
     fn is_dead(&self, inst: Inst) -> bool {
-        is_unused(self.function, inst) && !self.function.is_erased(inst) && self.is_removable(inst)
+        is_unused(self.function, inst)
+            && !self.function.is_erased(inst)
+            && self.is_removable(inst)
+            && !self.function.widened().iter().any(|entry| self.function.def(entry.wide) == Some(inst))
     }
 
     pub(crate) fn is_removable(&self, inst: Inst) -> bool {

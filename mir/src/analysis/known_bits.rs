@@ -186,11 +186,20 @@ impl Analysis<'_> {
     #[inline]
     fn value(&mut self, reg: Reg, depth: u32) -> Known {
         let known = match self.function.defined_by(reg) {
-            None | Some((G_LOAD | G_PHI, _)) => None,
-            Some((opcode, _)) if opcode != G_CONSTANT && (depth == 0 || self.budget == 0) => None,
-            Some((opcode, def)) => self.result(reg, opcode, def, depth.saturating_sub(1)),
+            Some((G_LOAD | G_PHI, _)) => None,
+            Some((G_CONSTANT, def)) => self.result(reg, G_CONSTANT, def, 0),
+            _ if depth == 0 || self.budget == 0 => None,
+            None => self.widened(reg, depth - 1),
+            Some((opcode, def)) => self.result(reg, opcode, def, depth - 1),
         };
         known.map_or(Known::unknown(self.function.ty(reg).element_bits()), Known::reconciled)
+    }
+
+    /// A value whose truncation is not built yet.
+    fn widened(&mut self, reg: Reg, depth: u32) -> Option<Known> {
+        let wide = self.function.truncated_from(reg)?;
+        self.budget -= 1;
+        self.value(wide, depth).trunc(self.function.ty(reg).element_bits())
     }
 
     fn result(&mut self, reg: Reg, opcode: Opcode, def: Inst, depth: u32) -> Option<Known> {

@@ -66,6 +66,9 @@ impl Builder<'_> {
     /// The value of `G_ANYEXT`, `G_ZEXT`, `G_SEXT` or `G_TRUNC` of `x`, if the definition of `x` gives it more directly.
     #[doc(hidden)]
     pub fn fold_cast(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {
+        if let Some(wide) = self.read(|f| f.truncated_from(x)) {
+            return Some(self.cast_truncated(opcode, ty, wide, self.bits(x)));
+        }
         let (inner, def) = self.read(|f| f.defined_by(x))?;
         let source = || self.read(|f| f.source_reg(def, 0));
         let extension = Extension::made_by(opcode);
@@ -80,13 +83,7 @@ impl Builder<'_> {
                 self.read(|f| f.defined_by(source)).filter(|def| def.0 != COPY)?;
                 self.fold_cast(opcode, ty, source)
             }
-            (G_ZEXT, G_TRUNC) if from == 1 && self.is_narrow_boolean(source()?, ty) => Some(self.zext(ty, source()?)),
             (G_TRUNC, G_OR) => Some(self.anyext(ty, self.without_high_fields(x, ty.element_bits())?)),
-            (_, G_TRUNC) => {
-                // What was cut may be a `bf16` of the very width that is wanted.
-                let whole = self.as_integers(self.anyext(ty, source()?));
-                Some(self.extend_inreg(extension, whole, from))
-            }
             (G_ANYEXT | G_TRUNC, G_ANYEXT | G_ZEXT | G_SEXT) | (G_ZEXT | G_SEXT, G_ZEXT) | (G_SEXT, G_SEXT) => {
                 Some(self.resize(Extension::made_by(inner), ty, source()?))
             }
@@ -99,6 +96,16 @@ impl Builder<'_> {
             }
             _ => None,
         }
+    }
+
+    /// A cast of the low `bits` bits of `wide`.
+    fn cast_truncated(&self, opcode: Opcode, ty: Type, wide: Reg, bits: u32) -> Reg {
+        if opcode == G_ZEXT && bits == 1 && self.is_narrow_boolean(wide, ty) {
+            return self.zext(ty, wide);
+        }
+        // What was cut may be a `bf16` of the very width that is wanted.
+        let whole = if self.ty(wide) == ty { wide } else { self.as_integers(self.anyext(ty, wide)) };
+        self.extend_inreg(Extension::made_by(opcode), whole, bits)
     }
 
     /// Whether `x` is a comparison, a carry or an overflow that is 0 or 1, and narrower than `ty`.

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 use super::Function;
 use super::registers::use_weight;
 use crate::{
-    Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, Symbol, TargetOpcode,
+    Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, RegFlags, Symbol,
+    TargetOpcode,
 };
 
 /// What an instruction is, apart from its operands.
@@ -227,9 +228,9 @@ impl Function {
     }
 
     /// Replaces operand `index`, counting results.
+    #[inline]
     pub fn set_operand(&mut self, inst: Inst, index: usize, operand: Operand) {
-        let slot = self.slots(inst).start + index;
-        assert!(slot < self.slots(inst).end, "the instruction has no such operand");
+        let slot = self.slots(inst).nth(index).expect("the instruction has such an operand");
         let weight = use_weight(self.opcode(inst));
         self.unlink_operand(slot, weight);
         let old = std::mem::replace(&mut self.body.operands[slot], operand);
@@ -312,6 +313,39 @@ impl Function {
         let link = self.attach(inst, at);
         self.body.order.push(link);
         inst
+    }
+
+    /// Calls `look` with an instruction that stands for what `inst` was before an edit. It is in no block and in no
+    /// use list, like one that is erased, and is gone afterwards.
+    #[doc(hidden)]
+    pub fn with_former<T>(
+        &mut self,
+        inst: Inst,
+        (operation, results): (&Operation, &[Reg]),
+        look: impl FnOnce(&Function, Inst) -> T,
+    ) -> T {
+        let former = Inst::new(self.inst_capacity());
+        let body = &mut self.body;
+        let (first_operand, first_memory) = (body.operands.len(), body.memory.len());
+        body.operands.extend(results.iter().map(|&result| Operand::flagged(result, RegFlags::DEF)));
+        body.operands.extend(operation.sources());
+        body.memory.extend(operation.memory());
+        body.insts.push(InstData {
+            flags: operation.flags(),
+            first_operand: first_operand as u32,
+            operand_count: (body.operands.len() - first_operand) as u32,
+            result_count: results.len() as u32,
+            first_memory: first_memory as u32,
+            memory_count: operation.memory().len() as u16,
+            ..body.insts[inst.index()]
+        });
+        body.order.push(Link::default());
+        let seen = look(self, former);
+        self.body.insts.pop();
+        self.body.order.pop();
+        self.body.operands.truncate(first_operand);
+        self.body.memory.truncate(first_memory);
+        seen
     }
 
     /// Removes an instruction. Its operands can still be read.

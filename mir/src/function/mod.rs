@@ -13,6 +13,7 @@ mod registers;
 mod split;
 mod symbols;
 mod view;
+mod widened;
 
 use std::sync::Arc;
 
@@ -28,6 +29,7 @@ pub(crate) use self::instructions::{Head, Origin};
 pub use self::journal::Checkpoint;
 pub(crate) use self::registers::RegName;
 pub use self::view::{Indexing, View};
+pub use self::widened::Widened;
 use crate::target::ResolvedOpcode;
 use crate::text::Header;
 use crate::{
@@ -74,6 +76,7 @@ pub(crate) struct Body {
     phi_index: split::PhiIndex,
     pub(crate) header: Header,
     journal: journal::Journal,
+    widened: Vec<Widened>,
 }
 
 impl Body {

@@ -40,7 +40,9 @@ impl Demand {
         match self {
             Demand::Float => matches!(function.ty(value).kind(), ScalarKind::Float(_)),
             _ if function.use_count(value) > MAX_USERS => false,
-            Demand::Branch => users(function, value).all(|user| function.opcode(user) == G_BRCOND),
+            Demand::Branch => is_only_branched_on(function, value),
+            // It was just widened, and its users are those of a truncation.
+            Demand::Bits if function.widened().iter().any(|entry| entry.wide == value) => false,
             Demand::Bits => users(function, value).all(|user| only_moves_bits(function, user)),
             _ => extension_wanted(function, value, true) == Some(self),
         }
@@ -50,6 +52,14 @@ impl Demand {
 /// A debug value must not change the code.
 fn users(function: &Function, value: Reg) -> impl Iterator<Item = Inst> {
     function.readers(value)
+}
+
+/// A condition that was just widened still has its users under its old name.
+fn is_only_branched_on(function: &Function, value: Reg) -> bool {
+    let narrow = function.widened().iter().filter(|entry| entry.wide == value).map(|entry| entry.narrow);
+    narrow.chain([value]).all(|name| {
+        function.use_count(name) <= MAX_USERS && users(function, name).all(|user| function.opcode(user) == G_BRCOND)
+    })
 }
 
 fn only_moves_bits(function: &Function, user: Inst) -> bool {

@@ -226,14 +226,21 @@ impl LegalizerInfo {
         entry.decide_for(key, function, inst, config, memo)
     }
 
-    /// [`LegalizerInfo::decide_for`], if the legality cache alone has the answer.
+    /// The first rule that matches a generic instruction but an intrinsic. A pattern is not tried, and counts as matching.
+    #[doc(hidden)]
+    pub fn first_rule(&mut self, function: &Function, inst: Inst) -> Decision {
+        let (entry, config, memo) = self.entry(function.opcode(inst));
+        let key = key(function, inst, entry.places.types(function, inst));
+        entry.decide(key, |fact| query::answer(function, inst, fact), config, memo)
+    }
+
+    /// [`LegalizerInfo::first_rule`], if the legality cache has it.
     #[doc(hidden)]
     #[inline(always)]
     pub fn cached(&self, function: &Function, inst: Inst) -> Option<&Decision> {
         let entry = self.opcodes[function.opcode(inst).index()].as_ref().filter(|entry| !entry.is_by_name)?;
         let key = key(function, inst, entry.places.types(function, inst));
-        let decision = entry.cache.get(&key, |fact| query::answer(function, inst, fact))?;
-        (!matches!(decision.action, Action::Rewrite(_))).then_some(decision)
+        entry.cache.get(&key, |fact| query::answer(function, inst, fact))
     }
 
     /// [`LegalizerInfo::decide_for`] for a call of an intrinsic, with the table's declaration of that intrinsic.

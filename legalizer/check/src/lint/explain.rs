@@ -90,8 +90,10 @@ struct Recorder {
 impl Observer for Recorder {
     fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
         if rewrite.function().tag(rewrite.inst()) == Some(SUBJECT) {
-            // An instruction that is widened in place comes first among those of the new code.
-            let mut known = [rewrite.inst()].into_iter().chain(rewrite.created().next());
+            // A truncation that was put off is no part of any rewrite, and belongs to the definition of its operand.
+            let function = rewrite.function();
+            let inst = rewrite.edited().unwrap_or(rewrite.inst());
+            let mut known = [inst].into_iter().chain(function.source_reg(inst, 0).and_then(|wide| function.def(wide)));
             let depth = known.find_map(|inst| self.depths.get(&inst).copied()).unwrap_or(0);
             self.steps.extend(rewrite.step().map(|step| (depth, step.clone())));
             self.depths.extend(rewrite.created().map(|new| (new, depth + usize::from(rewrite.step().is_some()))));

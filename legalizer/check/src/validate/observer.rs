@@ -67,8 +67,9 @@ impl RewriteValidator {
         let validator = Validator::new(&self.target, rewrite.config())
             .with_trials(TRIALS[usize::from(is_known)])
             .with_seed(self.checked);
-        let Some(home) = function.block_of(inst) else { return Validation::Skipped("its hook erased it".to_owned()) };
-        let is_used = |reg: &Reg| function.use_count(*reg) > 0;
+        let last = rewrite.edited().unwrap_or(inst);
+        let Some(home) = function.block_of(last) else { return Validation::Skipped("its hook erased it".to_owned()) };
+        let is_used = |reg: &Reg| rewrite.edited().is_some() || function.use_count(*reg) > 0;
         let (results, values): (Vec<Reg>, Vec<Reg>) =
             function.results(inst).zip(rewrite.values().iter().copied()).filter(|pair| is_used(&pair.0)).unzip();
         let finish = |execution: &mut Execution<'_, WideInt>,
@@ -102,13 +103,11 @@ impl RewriteValidator {
                     execution.invents_operands = true;
                     execution.looked_through.clone_from(&looked_through);
                     let first = after.map_or_else(|| function.insts(start).next(), |after| function.next(after));
-                    let exit = execution.run_from(
-                        &mut frame,
-                        start,
-                        first,
-                        |next| next == inst,
-                        |block| blocks.contains(&block),
-                    )?;
+                    let enters = |block| blocks.contains(&block);
+                    let mut exit = execution.run_from(&mut frame, start, first, |next| next == last, enters)?;
+                    if let (Exit::End, Some(edited)) = (&exit, rewrite.edited()) {
+                        exit = execution.run_one(&mut frame, edited)?;
+                    }
                     finish(execution, &mut frame, exit, &values)
                 },
             )

@@ -24,7 +24,32 @@ fn one(value: Reg) -> Regs {
 /// Tries the combines that never add work, and says whether one replaced the artifact.
 #[inline(always)]
 pub(super) fn fold(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
+    if !r.function.widened().is_empty() && r.function.source_regs(inst).any(|x| r.function.def(x).is_none()) {
+        return fold_widened(r, inst);
+    }
     inner_artifact(r.function, inst).map_or(Ok(false), |(operand, inner)| fold_with(r, inst, operand, inner))
+}
+
+/// [`fold`] for an artifact that reads a value in the map of widened values. An extension back to the wide type makes no
+/// artifact, so it is no step back and needs no truncation to look at.
+#[inline(never)]
+fn fold_widened(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
+    let function = &*r.function;
+    let opcode = function.opcode(inst);
+    if let (true, &[Operand::Reg(result), Operand::Reg(operand)]) = (is_cast(opcode), function.operands(inst))
+        && let Some(wide) = function.truncated_from(operand.reg()).map(|wide| function.ty(wide))
+        && wide.is_scalar()
+        && wide == function.ty(result.reg())
+        && !function.is_in_bundle(inst)
+    {
+        let extend = |b: &Context<'_>| done(b.resize(Extension::made_by(opcode), wide, operand.reg()));
+        let (mark, replacement) = r.build(inst, None, extend)?;
+        r.commit(inst, None, &replacement, mark)?;
+        r.prune_widened();
+        return Ok(true);
+    }
+    r.settle_all_widened();
+    fold(r, inst)
 }
 
 /// The one operand of a cast or an unmerge, if an illegal artifact defines it.

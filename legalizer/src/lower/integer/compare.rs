@@ -23,14 +23,13 @@ pub(crate) fn extension(function: &Function, subtarget: &Subtarget, sources: &[O
             let spare = function.ty(wide).element_bits() - bits;
             if signed { function.known_sign_bits(wide) > spare } else { function.known_leading_zeros(wide) >= spare }
         };
-        let is_free = |&x: &Reg| match function.defined_by(x) {
-            Some((G_TRUNC, def)) => function.source_reg(def, 0).is_some_and(is_extended),
-            _ => function.is_constant(x),
-        };
+        let is_free = |&x: &Reg| function.truncated_from(x).map_or_else(|| function.is_constant(x), is_extended);
         values.iter().filter(|x| !is_free(x)).count()
     };
     let prefers_sign = subtarget.machine.cheap_sign_extensions.contains(&(Type::scalar(bits), to));
-    Extension::of(if prefers_sign { cost(true) <= cost(false) } else { cost(true) < cost(false) })
+    let preferred_cost = cost(prefers_sign);
+    let is_other_cheaper = preferred_cost > 0 && cost(!prefers_sign) < preferred_cost;
+    Extension::of(prefers_sign != is_other_cheaper)
 }
 
 /// Two values are equal if no part differs. An order is that of the highest part that differs, or the borrow of a

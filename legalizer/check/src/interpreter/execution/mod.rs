@@ -270,9 +270,9 @@ impl<'a, B: Bits> Execution<'a, B> {
             });
         }
         let ty = frame.function.ty(reg);
-        let value = match function.def(reg) {
+        let value = match (function.def(reg), function.truncated_from(reg)) {
             _ if ty.is_none() => return unsupported("a register with no type"),
-            Some(def)
+            (Some(def), _)
                 if self.invents_operands
                     && (is_glue(function, def) || self.looked_through.contains(&def))
                     && self.depth < 200 =>
@@ -281,6 +281,10 @@ impl<'a, B: Bits> Execution<'a, B> {
                 let ran = self.step(frame, def);
                 self.depth -= 1;
                 return ran.and_then(|_| self.value(frame, reg));
+            }
+            (None, Some(wide)) => {
+                let low_bits = |lane: &Lane<B>| lane.moved(|bits| bits.slice(0, ty.element_bits()));
+                self.value(frame, wide)?.iter().map(low_bits).collect()
             }
             _ if self.invents_operands => self.invented(function, reg),
             _ => (0..self.evaluator.lanes(ty)).map(|_| self.evaluator.unspecified(ty.element_bits())).collect(),
