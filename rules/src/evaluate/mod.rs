@@ -29,6 +29,8 @@ use crate::table::{Builtin, Definition, Expr, Table};
 pub(crate) struct Memo {
     /// The values of `defvar`s that read no instruction, by address.
     definitions: FxHashMap<usize, Value>,
+    /// The same for those whose one parameter is a type, with that type.
+    instances: FxHashMap<(usize, Type), Value>,
     /// The widths that `wider` and `narrower` try, in rising order.
     widths: SmallVec<[u32; 8]>,
     pub(crate) word: Option<(Type, Opcode)>,
@@ -65,6 +67,8 @@ pub(crate) struct Evaluator<'a> {
     slots: Option<&'a dyn Slots>,
     /// The values of `defvar`s that hold for this query alone, by address.
     definitions: Vec<(usize, Value)>,
+    /// The conjunctions that [`Evaluator::rule_holds`] has evaluated, by address.
+    conjunctions: SmallVec<[(*const Expr, bool); 8]>,
     /// How often the instruction was read, to tell which definitions can be remembered.
     reads: u32,
     /// Where flags and constants come from, if not from the query.
@@ -85,6 +89,7 @@ impl<'a> Evaluator<'a> {
             bound: Vec::new(),
             slots: None,
             definitions: Vec::new(),
+            conjunctions: SmallVec::new(),
             reads: 0,
             facts: None,
             asked: Vec::new(),
@@ -118,6 +123,18 @@ impl<'a> Evaluator<'a> {
         self.truth(condition) == Some(true)
     }
 
+    /// [`Evaluator::holds`] for one rule after another. The condition of each is `enclosing && own`, and the rules of an
+    /// `if` block share the first half, which is evaluated once.
+    pub(crate) fn rule_holds(&mut self, condition: Expr) -> bool {
+        let Expr::Call(Builtin::And, sides @ &[enclosing, own]) = condition else { return self.holds(condition) };
+        if let Some(known) = self.conjunctions.iter().rev().take(8).find(|known| known.0 == sides.as_ptr()) {
+            return known.1;
+        }
+        let holds = self.rule_holds(enclosing) && self.holds(own);
+        self.conjunctions.push((sides.as_ptr(), holds));
+        holds
+    }
+
     pub(crate) fn truth(&mut self, condition: Expr) -> Option<bool> {
         match condition {
             Expr::On(index) => Some(self.config.on[usize::from(index)]),
@@ -132,6 +149,7 @@ impl<'a> Evaluator<'a> {
                 Value::List(fields) if fields.len() > 1 => self.contains(list, &fields),
                 item => self.contains(list, &[item]),
             },
+            Expr::Call(Builtin::Equal, &[x, y]) => self.evaluate(x).equals(&self.evaluate(y)),
             _ => self.evaluate(condition).as_bool(),
         }
     }
@@ -158,19 +176,7 @@ impl<'a> Evaluator<'a> {
             Expr::Str(text) => Value::Str(text.into()),
             Expr::Bound(depth) => self.bound[self.bound.len() - 1 - depth].clone(),
             Expr::Use(definition, []) => self.definition(definition),
-            Expr::Use(definition, arguments) => {
-                let outer = self.bound.len();
-                if let &[only] = arguments {
-                    let value = self.evaluate(only);
-                    self.bound.push(value);
-                } else {
-                    let values = self.all(arguments);
-                    self.bound.extend(values);
-                }
-                let value = self.evaluate(definition.body);
-                self.bound.truncate(outer);
-                value
-            }
+            Expr::Use(definition, arguments) => self.instance(definition, arguments),
             Expr::On(_) => self.truth(expr).into(),
         }
     }
@@ -207,6 +213,29 @@ impl<'a> Evaluator<'a> {
         value
     }
 
+    /// A `defvar` with parameters. One of a single type, such as `natural(t)`, is remembered if it reads no instruction.
+    fn instance(&mut self, definition: &'static Definition, arguments: &[Expr]) -> Value {
+        let outer = self.bound.len();
+        if let &[only] = arguments {
+            let value = self.evaluate(only);
+            self.bound.push(value);
+        } else {
+            let values = self.all(arguments);
+            self.bound.extend(values);
+        }
+        let address = std::ptr::from_ref(definition) as usize;
+        let key = if let [Value::Type(ty)] = self.bound[outer..] { Some((address, ty)) } else { None };
+        let value = key.and_then(|key| self.memo.instances.get(&key).cloned()).unwrap_or_else(|| {
+            let before = (self.reads, self.memo.probes.unanswered);
+            let value = self.evaluate(definition.body);
+            let holds_always = (self.reads, self.memo.probes.unanswered) == before;
+            self.memo.instances.extend(key.filter(|_| holds_always).map(|key| (key, value.clone())));
+            value
+        });
+        self.bound.truncate(outer);
+        value
+    }
+
     /// Tests membership without writing the list out. `item` is one value, or the fields of a tuple.
     fn contains(&mut self, list: Expr, item: &[Value]) -> Option<bool> {
         match (list, item) {
@@ -235,7 +264,7 @@ impl<'a> Evaluator<'a> {
     fn call(&mut self, builtin: Builtin, arguments: &'static [Expr]) -> Option<Value> {
         match (builtin, arguments) {
             (Builtin::CurrentOpcode, _) => Some(Value::Opcode(self.read()?.opcode)),
-            (Builtin::And | Builtin::Or | Builtin::Not | Builtin::In, _) => {
+            (Builtin::And | Builtin::Or | Builtin::Not | Builtin::In | Builtin::Equal, _) => {
                 self.truth(Expr::Call(builtin, arguments)).map(Value::Bool)
             }
             (_, &[Expr::Int(slot), ref rest @ ..]) if builtin.reads_slot() => {

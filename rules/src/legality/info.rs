@@ -103,7 +103,7 @@ impl Entry {
 
 /// What a rule asks for, if it matches. A change to the type `none` does not match.
 pub(crate) fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) -> Option<Action> {
-    if !evaluator.holds(rule.condition) {
+    if !evaluator.rule_holds(rule.condition) {
         return None;
     }
     let to = match rule.step.new_type() {
