@@ -126,7 +126,7 @@ impl<'r, 'a> Pass<'r, 'a> {
         }
         let convention = self.r.config.convention(self.r.function.declaration().calling_convention());
         convention.is_ok_and(|convention| convention.settings.va_list.is_some())
-            || !self.r.decision(inst).rule().is_some_and(is_targets_own)
+            || !self.r.info.decide_for(self.r.function, inst).rule().is_some_and(is_targets_own)
     }
 
     /// What was put off: the truncations, and then those that waited for their users. Of these the last comes first,
@@ -230,12 +230,12 @@ impl<'r, 'a> Pass<'r, 'a> {
     fn act(&mut self, inst: Inst, decision: Decision) -> Outcome<()> {
         match decision.action() {
             Action::Legal => Ok(()),
+            Action::Widen(index, to) if widen::widen_operands(self.r, inst, decision, index, to)? => Ok(()),
             action if self.waits_for_users(inst, action) => Ok(()),
             Action::Unsupported(reason) => {
                 let cause = if decision.is_cycle() { Cause::Loop } else { Cause::Unsupported };
                 Err(Failure::new(cause, inst, Some(decision), reason))
             }
-            Action::Widen(index, to) if widen::widen_operands(self.r, inst, decision, index, to)? => Ok(()),
             Action::Emit(text) => self.with_call_state(inst, Some(decision), |b, op, state| {
                 crate::calls::emit_sequence(b, op, text, &mut state.global_base)
             }),

@@ -131,15 +131,11 @@ impl<'a> Rewriter<'a> {
     }
 
     #[inline(never)]
-    pub(crate) fn decision(&mut self, inst: Inst) -> Decision {
-        match self.info.cached(self.function, inst) {
-            Some(&decision) if !matches!(decision.action(), Action::Rewrite(_)) => decision,
-            _ => self.info.decide_for(self.function, inst),
-        }
-    }
-
     pub(crate) fn action(&mut self, inst: Inst) -> Action {
-        self.decision(inst).action()
+        match self.info.cached(self.function, inst).map(Decision::action) {
+            Some(Action::Rewrite(_)) | None => self.info.decide_for(self.function, inst).action(),
+            Some(action) => action,
+        }
     }
 
     #[inline(always)]

@@ -4,14 +4,16 @@
 //! Where the rules also asked about a flag or a constant, the tree asks the same question, and has a branch for each
 //! answer so far. Rules are deterministic, so the same answers lead them to the same next question and in the end to
 //! the same decision. That makes a cached decision right whatever was asked before it.
+//!
+//! Most instructions are legal for their key alone. Those keys are also in a small table, which takes one load.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use gisel_mir::{AtomicOrdering, Type};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::query::{Access, Answer, Fact};
-use crate::Decision;
+use crate::{Action, Decision};
 
 /// What is known of an instruction before any question is asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,9 +71,24 @@ enum Tree {
 #[derive(Default)]
 pub(crate) struct LegalityCache {
     trees: FxHashMap<Key, Tree>,
+    /// Keys that are legal whatever the facts are, each at its [`slot`]. One that finds it taken is only in `trees`.
+    legal: [Option<Key>; LEGAL_SLOTS],
+}
+
+const LEGAL_SLOTS: usize = 16;
+
+#[inline(always)]
+fn slot(key: &Key) -> usize {
+    FxBuildHasher.hash_one(key) as usize % LEGAL_SLOTS
 }
 
 impl LegalityCache {
+    /// Whether the key is known to be legal with no question asked.
+    #[inline(always)]
+    pub(crate) fn is_plainly_legal(&self, key: &Key) -> bool {
+        self.legal[slot(key)].as_ref() == Some(key)
+    }
+
     #[inline(always)]
     pub(crate) fn get(&self, key: &Key, answer: impl Fn(Fact) -> Answer) -> Option<&Decision> {
         let mut tree = self.trees.get(key)?;
@@ -85,6 +102,9 @@ impl LegalityCache {
 
     /// `asked` is each fact that the rules read on the way to `decision`, in order, with its answer.
     pub(crate) fn insert(&mut self, key: Key, asked: &[(Fact, Answer)], decision: Decision) {
+        if asked.is_empty() && decision.action == Action::Legal {
+            self.legal[slot(&key)].get_or_insert(key);
+        }
         let node = |depth: usize| match asked.get(depth) {
             Some(&(fact, _)) => Tree::Ask(fact, FxHashMap::default()),
             None => Tree::Decision(decision),

@@ -13,6 +13,8 @@ pub struct Decision {
 }
 
 impl Decision {
+    pub(crate) const LEGAL: Decision = Decision { action: Action::Legal, rule: None, is_cycle: false, position: 0 };
+
     /// The action. If no rule matches, it is [`Action::Unsupported`].
     #[inline]
     pub fn action(&self) -> Action {

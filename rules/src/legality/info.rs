@@ -234,12 +234,15 @@ impl LegalizerInfo {
         entry.decide(key, |fact| query::answer(function, inst, fact), config, memo)
     }
 
-    /// [`LegalizerInfo::first_rule`], if the legality cache has it.
+    /// [`LegalizerInfo::first_rule`], if the legality cache has it. It may leave out the rule that says `legal`.
     #[doc(hidden)]
     #[inline(always)]
     pub fn cached(&self, function: &Function, inst: Inst) -> Option<&Decision> {
         let entry = self.opcodes[function.opcode(inst).index()].as_ref().filter(|entry| !entry.is_by_name)?;
         let key = key(function, inst, entry.places.types(function, inst));
+        if entry.cache.is_plainly_legal(&key) {
+            return Some(&Decision::LEGAL);
+        }
         entry.cache.get(&key, |fact| query::answer(function, inst, fact))
     }
 
