@@ -105,7 +105,7 @@ impl Function {
         let (results, sources) = self.operands(inst).split_at(self.result_count(inst));
         let sources = &sources[..sources.iter().rposition(explicit).map_or(0, |last| last + 1)];
         if opcode == TARGET {
-            return match target.pseudo(self.opcode_name(inst)) {
+            return match self.declaration_in(target, inst) {
                 Some(declared) => self.verify_declared(inst, declared, sources),
                 None => self.verify_opcode(inst, target),
             };

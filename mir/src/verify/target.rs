@@ -12,7 +12,9 @@ impl Function {
     #[doc(hidden)]
     pub fn verify_opcode(&self, inst: Inst, target: &InstructionSet) -> Result<(), String> {
         let name = self.opcode_name(inst);
-        if self.opcode(inst) != crate::op::TARGET || !name.starts_with(GENERIC_PREFIX) || target.pseudo(name).is_some()
+        if self.opcode(inst) != crate::op::TARGET
+            || !name.starts_with(GENERIC_PREFIX)
+            || self.declaration_in(target, inst).is_some()
         {
             return Ok(());
         }
@@ -22,6 +24,15 @@ impl Function {
             near => format!("; did you mean `{}`?", near.join("` or `")),
         };
         Err(format!("`{name}` is no generic opcode, and the target declares no such instruction{hint}"))
+    }
+
+    /// The function has looked each name up once, if `target` is its own.
+    pub(super) fn declaration_in(&self, target: &InstructionSet, inst: Inst) -> Option<&'static TargetInstruction> {
+        let pseudos = target.pseudos();
+        match std::ptr::eq(pseudos, self.target_info().instructions().pseudos()) {
+            true => self.target_opcode(inst).map(|opcode| &pseudos[opcode.index()]),
+            false => target.pseudo(self.opcode_name(inst)),
+        }
     }
 
     pub(super) fn verify_declared(&self, inst: Inst, declared: &TargetInstruction, sources: &[Operand]) -> Check {
