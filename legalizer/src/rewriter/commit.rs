@@ -140,7 +140,7 @@ impl Rewriter<'_> {
     }
 
     /// Puts new instructions on top of the worklist, but for those that nothing reads.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn queue(&mut self, created: Range<usize>) {
         for new in self.function.insts_since(created.start).take(created.len()).rev() {
             self.erase_if_dead(new);

@@ -79,7 +79,12 @@ impl Builder<'_> {
         if self.read(|f| f.known_leading_zeros(x)) + bits >= self.bits(x) {
             return x;
         }
-        self.and(x, WideInt::low_mask(self.bits(x), bits))
+        let mask = self.constant(self.ty(x), WideInt::low_mask(self.bits(x), bits));
+        if bits == 0 || self.read(|f| f.is_constant(x)) {
+            self.and(x, mask)
+        } else {
+            self.apply(G_AND, self.ty(x), &[x, mask])
+        }
     }
 
     /// `x` with its low `bits` bits sign-extended.

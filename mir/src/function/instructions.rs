@@ -105,7 +105,10 @@ impl Function {
     /// The name of the opcode, also for a target's own instruction.
     #[inline]
     pub fn opcode_name(&self, inst: Inst) -> &str {
-        self.data(inst).name.map_or(self.opcode(inst).name(), |name| self.text(name))
+        match self.data(inst).name {
+            Some(name) => self.text(name),
+            None => self.opcode(inst).name(),
+        }
     }
 
     /// The id of a target's instruction, if its [target](Function::target_info) declares it.
@@ -230,8 +233,10 @@ impl Function {
     /// Replaces operand `index`, counting results.
     #[inline]
     pub fn set_operand(&mut self, inst: Inst, index: usize, operand: Operand) {
-        let slot = self.slots(inst).nth(index).expect("the instruction has such an operand");
-        let weight = use_weight(self.opcode(inst));
+        let &InstData { opcode, first_operand, operand_count, .. } = self.data(inst);
+        assert!(index < operand_count as usize, "the instruction has no such operand");
+        let slot = first_operand as usize + index;
+        let weight = use_weight(opcode);
         self.unlink_operand(slot, weight);
         let old = std::mem::replace(&mut self.body.operands[slot], operand);
         self.body.journal.note_operand(slot, old);

@@ -185,6 +185,7 @@ impl Function {
     }
 
     /// The text of a symbol.
+    #[inline]
     pub fn text(&self, symbol: Symbol) -> &str {
         self.symbols.text(symbol)
     }

@@ -29,7 +29,7 @@ impl Function {
     }
 
     /// The value of which `reg` is a truncation, be that built or in the map.
-    #[inline]
+    #[inline(always)]
     pub fn truncated_from(&self, reg: Reg) -> Option<Reg> {
         match self.defined_by(reg) {
             Some((op::G_TRUNC, def)) => self.source_reg(def, 0),
