@@ -41,6 +41,7 @@ mod tables;
 mod validation;
 mod verdicts;
 mod waves;
+mod widened;
 
 use gisel_legalizer::mir::{Builder, Function, Module, Reg, Type};
 use gisel_legalizer::{Legalizer, Options, Target, rules};
