@@ -162,9 +162,7 @@ impl Rewriter<'_> {
 }
 
 fn can_replace_results(function: &Function, inst: Inst, values: &[Reg]) -> bool {
-    // A `bf16` and an `s16` hold the same bits.
-    let bits_of = |reg| (function.ty(reg).as_integers(), function.ty(reg).address_space());
-    let fits = |old: Reg, new: Reg| function.ty(old) == function.ty(new) || bits_of(old) == bits_of(new);
+    let fits = |old: Reg, new: Reg| function.ty(old).has_same_bits(function.ty(new));
     let results = &function.operands(inst)[..function.result_count(inst)];
     results.len() == values.len()
         && results.iter().zip(values).all(|(old, &new)| old.reg().is_some_and(|old| fits(old, new)))

@@ -27,6 +27,14 @@ impl Builder<'_> {
         }
     }
 
+    /// The value that all lanes which are not undefined have, if there is one.
+    pub fn splatted(&self, lanes: &[Reg]) -> Option<Reg> {
+        let mut defined = lanes.iter().copied().filter(|&lane| !self.read(|f| f.is_undefined(lane)));
+        let first = defined.next()?;
+        let constant = self.constant_of(first);
+        defined.all(|lane| lane == first || (constant.is_some() && self.constant_of(lane) == constant)).then_some(first)
+    }
+
     /// The lanes of a fixed vector. A scalar is its own one lane.
     pub fn lanes(&self, x: Reg) -> Regs {
         self.unmerge(x, self.ty(x).element())

@@ -209,6 +209,11 @@ impl Type {
         self.with_element_bits(self.element_bits())
     }
 
+    /// Whether a register of one type can stand for one of the other: they differ at most in kind, as `bf16` and `s16` do.
+    pub fn has_same_bits(self, other: Type) -> bool {
+        self.as_integers() == other.as_integers() && self.address_space() == other.address_space()
+    }
+
     /// Whether both types have the same lanes.
     pub const fn same_shape(self, other: Type) -> bool {
         self.0 & SHAPE == other.0 & SHAPE

@@ -71,9 +71,7 @@ impl Function {
         }
         if let (OperandConstraint::TypeIndex(index @ 0..3), false) = (constraint, ty.is_none()) {
             let earlier = std::mem::replace(&mut types[usize::from(index)], ty);
-            // As among generic operands, a `bf16` and an `s16` are the same bits.
-            let bits_of = |ty: Type| (ty.as_integers(), ty.address_space());
-            if !earlier.is_none() && bits_of(earlier) != bits_of(ty) {
+            if !earlier.is_none() && !earlier.has_same_bits(ty) {
                 return Err(format!("has type {ty}, but type {index} of this instruction is {earlier}"));
             }
         }

@@ -24,9 +24,8 @@ pub(crate) fn is_move(function: &Function, subtarget: &Subtarget, inst: Inst) ->
         (G_INSERT_SUBVECTOR, Some(whole)) if function.is_undefined(whole) => (whole, function.source_reg(inst, 1)),
         _ => return false,
     };
-    // A `bf16` and an `s16` hold the same bits.
-    let container = part.and_then(|part| subtarget.container(function.ty(part))).map(|ty| ty.as_integers().plain());
-    container == Some(function.ty(whole).as_integers().plain())
+    let container = part.and_then(|part| subtarget.container(function.ty(part)));
+    container.is_some_and(|container| container.has_same_bits(function.ty(whole)))
         && function.sources(inst).last() == Some(&Operand::Imm(0))
 }
 
@@ -103,8 +102,7 @@ fn contained(b: &Context<'_>, x: Reg, casts: u32) -> Option<Reg> {
         G_IMPLICIT_DEF => Some(b.undefined(container)),
         G_EXTRACT_SUBVECTOR => b.read(|f| is_move(f, b.subtarget(), def)).then(|| sources[0]),
         G_BUILD_VECTOR => {
-            let is_splat = b.constant_of(x).is_some() || sources.iter().all(|&lane| lane == sources[0]);
-            (is_splat && b.ty(sources[0]).is_scalar()).then(|| b.splat(container, sources[0]))
+            b.splatted(&sources).filter(|&lane| b.ty(lane).is_scalar()).map(|lane| b.splat(container, lane))
         }
         // An odd width between two casts would have to stay, and no machine has it.
         G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC if casts > 0 && (opcode == G_TRUNC || b.bits(x).is_power_of_two()) => {

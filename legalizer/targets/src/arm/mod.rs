@@ -4,7 +4,7 @@
 mod generated;
 mod semantics;
 
-use gisel_legalizer::mir::{Operation, Type};
+use gisel_legalizer::mir::{Operation, Reg, Regs, Type};
 use gisel_legalizer::rules::{Action, Method};
 use gisel_legalizer::{Context, Rewritten, Target, done};
 
@@ -20,14 +20,12 @@ struct Arm;
 impl generated::Hooks for Arm {
     /// A splat is one instruction. Any other vector is put together in memory, since LLVM's selector reads none from a pool.
     fn join_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
-        let mut lanes = op.all_regs().filter(|&lane| !b.read(|f| f.is_undefined(lane)));
-        let first = lanes.next().unwrap_or_else(|| b.constant(op.ty().element(), 0));
-        let constant = b.constant_of(first);
-        let is_splat = lanes.all(|lane| lane == first || (constant.is_some() && b.constant_of(lane) == constant));
-        let is_zero = constant.is_some_and(|value| value.is_zero());
-        match (is_splat, b.bits(first)) {
-            (true, ..=32) => done(instructions::G_VDUP(b, [op.ty()], b.anyext(Type::S32, first))),
-            (true, _) if is_zero => done(b.bitcast(op.ty(), b.constant(Type::S32.with_lanes(4), 0))),
+        let lanes = Regs::from_iter(op.all_regs());
+        let is_undefined = lanes.iter().all(|&lane| b.read(|f| f.is_undefined(lane)));
+        let is_zero = |lane: Reg| b.constant_of(lane).is_some_and(|value| value.is_zero());
+        match if is_undefined { Some(b.constant(op.ty().element(), 0)) } else { b.splatted(&lanes) } {
+            Some(lane) if b.bits(lane) <= 32 => done(instructions::G_VDUP(b, [op.ty()], b.anyext(Type::S32, lane))),
+            Some(lane) if is_zero(lane) => done(b.bitcast(op.ty(), b.constant(Type::S32.with_lanes(4), 0))),
             _ => b.perform(Action::Lower(Method::ThroughMemory), op),
         }
     }

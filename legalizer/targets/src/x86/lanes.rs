@@ -89,13 +89,8 @@ pub(super) fn join_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// A vector whose defined lanes are all the same, unless it is a constant that needs the pool.
 fn splat_in_registers(b: &Context<'_>, ty: Type, lanes: &[Reg]) -> Option<Reg> {
     let is_defined = |lane: &Reg| !b.read(|f| f.is_undefined(*lane));
-    let lane = lanes.iter().copied().find(is_defined)?;
-    let constant = b.constant_of(lane);
-    let is_same = |other: &Reg| *other == lane || (constant.is_some() && b.constant_of(*other) == constant);
-    if !lanes.iter().filter(|lane| is_defined(lane)).all(is_same) || b.ty(lane) != ty.element() {
-        return None;
-    }
-    if let Some(constant) = constant {
+    let lane = b.splatted(lanes).filter(|&lane| b.ty(lane) == ty.element())?;
+    if let Some(constant) = b.constant_of(lane) {
         let make = match (constant.to_i64()?, ty.bits()) {
             (0, 128) => instructions::V_SET0,
             (0, 256) => instructions::AVX_SET0,
