@@ -184,7 +184,7 @@ fn by_unpack(b: &Context<'_>, [x, y]: [Reg; 2], mask: &[i32]) -> Option<Reg> {
         () if starts_at(count / 2) => instructions::G_UNPACK_HIGH,
         () => return None,
     };
-    Some(unpack(b, [b.ty(x)], x, y)[0])
+    Some(unpack(b, [b.ty(x).as_integers()], b.as_integers(x), b.as_integers(y))[0])
 }
 
 //===--- Resizing ---===//
@@ -193,7 +193,7 @@ fn by_unpack(b: &Context<'_>, [x, y]: [Reg; 2], mask: &[i32]) -> Option<Reg> {
 fn registers_of(b: &Context<'_>, x: Reg) -> Option<Regs> {
     let ty = b.ty(x);
     if ty.bits() >= XMM_BITS {
-        return Some(b.unmerge(x, xmm_of(ty)));
+        return Some(b.unmerge(x, xmm_of(ty)).iter().map(|&register| b.as_integers(register)).collect());
     }
     let (opcode, def) = b.read(|f| f.defined_by(x))?;
     let source = b.read(|f| f.source_reg(def, 0))?;
