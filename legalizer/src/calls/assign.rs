@@ -33,6 +33,8 @@ pub struct Placement<'a> {
     pub(super) is_boxed: bool,
     /// The width of the value's own lanes.
     lane_bits: u32,
+    /// The fixed vector that is passed in place of the value, with each lane in the low bits of one of its own.
+    pub(super) promoted: Option<Type>,
     /// How many bits lie below the value.
     pub(super) shift: u32,
     /// A register that gets the value as well, with its type.
@@ -65,6 +67,12 @@ impl<'a> Placement<'a> {
     /// The width of the value's lanes. If the parts are scalable, each of those lies in one of their lanes.
     pub fn lane_bits(&self) -> u32 {
         self.lane_bits
+    }
+
+    /// The vector of integers that is passed in place of the value, if `PromoteLanesToType` has applied. Each lane of the
+    /// value lies in the low bits of one of its first lanes.
+    pub fn promoted(&self) -> Option<Type> {
+        self.promoted
     }
 
     /// How many bits of padding lie below the value.
@@ -177,6 +185,7 @@ pub(super) fn lay_out<'a>(
     let fixed = signature.attributes.fixed();
     let argument = |(ty, passing): (Type, Passing)| Argument {
         ty,
+        declared: ty,
         align: ty.bytes().next_power_of_two(),
         passing,
         is_byval: false,
@@ -240,7 +249,8 @@ pub(super) fn lay_out<'a>(
         }
         arguments.push(place(match signature.attributes.by_value(index) {
             Some((size @ 1..=MAX_BY_VALUE, align)) if value.0.is_pointer() && align.is_power_of_two() => {
-                Argument { ty: Type::scalar(8 * size), align, is_byval: true, ..plain }
+                let bytes = Type::scalar(8 * size);
+                Argument { ty: bytes, declared: bytes, align, is_byval: true, ..plain }
             }
             Some(_) => {
                 return refuse(format!(
@@ -311,6 +321,7 @@ impl<'a> State<'a, '_> {
             extensions,
             is_boxed: false,
             lane_bits: own.element_bits(),
+            promoted: None,
             shift: 0,
             copy: None,
             rules: 0,
@@ -329,8 +340,16 @@ impl<'a> State<'a, '_> {
                 Assignment::ZeroExtendToType(to) => extend(Extension::Zero, to),
                 Assignment::NanBoxToType(to) => place.is_boxed = to.bits() > own.bits(),
                 Assignment::PromoteToUpperBitsInType(to) => place.shift = to.bits().saturating_sub(own.bits()),
+                Assignment::PromoteLanesToType(to) if !holds_lanes(to, own) || value.is_byval || value.members > 1 => {
+                    return refuse(format!("the calling convention cannot promote the lanes of this {own} to {to}"));
+                }
+                Assignment::PromoteLanesToType(to) => {
+                    let ty = to.as_integers();
+                    place.promoted = Some(ty);
+                    value = Argument { ty, align: ty.bytes().next_power_of_two(), ..value };
+                }
                 Assignment::BitConvertToType(to)
-                    if to.bits() < own.bits() && (own.is_scalable() || !to.is_scalable()) =>
+                    if to.bits() < place.promoted.unwrap_or(own).bits() && (own.is_scalable() || !to.is_scalable()) =>
                 {
                     return refuse(format!("the calling convention converts {own} to {to}, which is smaller"));
                 }
@@ -346,16 +365,29 @@ impl<'a> State<'a, '_> {
                     let ty = self.pointer;
                     let align = self.pointer.bytes();
                     let address = self.apply_rules(
-                        Argument { ty, align, passing: Passing::Bits, is_byval: false, is_one_lane: false, ..value },
+                        Argument {
+                            ty,
+                            declared: ty,
+                            align,
+                            passing: Passing::Bits,
+                            is_byval: false,
+                            is_one_lane: false,
+                            ..value
+                        },
                         true,
                     )?;
-                    return Ok(address.map(|own| Placement { rules: own.rules | place.rules, ..own }));
+                    return Ok(address.map(|own| Placement {
+                        rules: own.rules | place.rules,
+                        promoted: place.promoted,
+                        lane_bits: place.lane_bits,
+                        ..own
+                    }));
                 }
                 Assignment::ShadowReg { .. } | Assignment::AssignToStack { .. } if value.ty.is_scalable() => {
                     return refuse(NO_SCALABLE_PLACE);
                 }
                 Assignment::AssignToReg { registers, straddle, .. }
-                    if !holds(registers.part, value.ty, own, straddle) =>
+                    if !holds(registers.part, value.ty, place.promoted.unwrap_or(own), straddle) =>
                 {
                     return refuse(NO_SCALABLE_PLACE);
                 }
@@ -458,6 +490,14 @@ fn holds(part: Type, passed: Type, own: Type, straddles: bool) -> bool {
         true => part.element().is_scalar() && part.element_bits() >= own.element_bits() && !straddles,
         false => !passed.is_scalable() && !own.is_scalable(),
     }
+}
+
+/// Whether each lane of a fixed vector fits one of `promoted`. A scalar counts as one lane.
+fn holds_lanes(promoted: Type, own: Type) -> bool {
+    !promoted.is_scalable()
+        && !own.is_scalable()
+        && promoted.lanes() >= own.lanes()
+        && promoted.element_bits() >= own.element_bits()
 }
 
 /// Whether two registers share a bit. Each comes with the number of its bits that are in use.

@@ -52,6 +52,7 @@ fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
 
 /// Cuts a value into the parts of its place.
 pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Result<Parts<'p>, Refusal> {
+    let x = place.promoted.map_or(x, |promoted| promote_lanes(b, x, promoted));
     if place.is_indirect {
         let ty = b.ty(x);
         let (slot, align) = if ty.is_scalable() { b.temporary_for(ty)? } else { room_for(b, ty.bytes(), [ty])? };
@@ -64,6 +65,20 @@ pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placeme
     Ok(cut_directly(b, x, passing, place))
 }
 
+fn promote_lanes(b: &Context<'_>, x: Reg, promoted: Type) -> Reg {
+    let mut lanes: Regs = b.lanes(plain_bits(b, x)).iter().map(|&lane| b.anyext(promoted, lane)).collect();
+    if lanes.len() < promoted.lanes() as usize {
+        lanes.resize(promoted.lanes() as usize, b.undefined(promoted.element()));
+    }
+    b.build_vector(&lanes)
+}
+
+/// The inverse of [`promote_lanes`].
+fn demote_lanes(b: &Context<'_>, ty: Type, promoted: Reg) -> Reg {
+    let lanes = b.lanes(promoted).into_iter().take(ty.lanes() as usize);
+    from_plain_bits(b, ty, b.build_vector(&lanes.map(|lane| b.trunc(ty, lane)).collect::<Regs>()))
+}
+
 /// The scalable parts of a place as one vector, with lanes of `bits` bits.
 fn container(place: &Placement<'_>, bits: u32) -> Type {
     Type::scalable(place.part.lanes() * place.locations.len() as u32, Type::scalar(bits))
@@ -71,7 +86,11 @@ fn container(place: &Placement<'_>, bits: u32) -> Type {
 
 /// The lanes of `x` become the first of the container, and the low bits of each.
 fn to_container(b: &Context<'_>, x: Reg, place: &Placement<'_>) -> Reg {
-    let (lanes, ty) = (plain_bits(b, x), container(place, b.bits(x)));
+    let ty = container(place, b.bits(x));
+    if b.ty(x).has_same_bits(ty) && b.bits(x) == place.part.element_bits() {
+        return b.bitcast(ty, x);
+    }
+    let lanes = plain_bits(b, x);
     let padded = match b.ty(lanes) {
         own if own == ty => lanes,
         own if own.is_vector() => {
@@ -99,11 +118,20 @@ pub(super) fn cut_address<'p>(b: &Context<'_>, address: Reg, place: &Placement<'
     cut_directly(b, address, Passing::Bits, place)
 }
 
+/// How many lanes each part takes, if a vector fills several parts with whole lanes.
+fn lanes_in_each_part(ty: Type, place: &Placement<'_>) -> Option<u32> {
+    let count = place.locations.len() as u32;
+    let fills_parts = count > 1 && ty.bits() == count * place.part.bits() && place.shift == 0;
+    (fills_parts && ty.lanes().is_multiple_of(count) && ty.element_bits().is_multiple_of(8)).then(|| ty.lanes() / count)
+}
+
 fn cut_directly<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Parts<'p> {
     let ty = b.ty(x);
     let bits = || b.bitcast(Type::scalar(ty.bits()), x);
     let mut parts = Regs::from_slice(&[x]);
-    if place.part != ty {
+    if let Some(lanes) = lanes_in_each_part(ty, place) {
+        parts = b.chunks(x, lanes).iter().map(|&piece| b.bitcast(place.part, piece)).collect();
+    } else if place.part != ty {
         let width = place.part.bits() * place.locations.len() as u32;
         let extend = |x, &(how, to): &(Extension, u32)| b.resize(how, Type::scalar(to.min(width)), x);
         let extended = match place.shift {
@@ -132,13 +160,13 @@ fn cut_directly<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement
 
 /// The inverse of [`cut`].
 pub(super) fn merge(b: &Context<'_>, ty: Type, parts: Regs, place: &Placement<'_>) -> Reg {
-    if place.is_indirect {
-        return b.load(ty, merge_address(b, parts, place), align_of(b, ty));
-    }
-    if place.part.is_scalable() {
-        return from_container(b, ty, &parts);
-    }
-    merge_directly(b, ty, parts, place)
+    let passed = place.promoted.unwrap_or(ty);
+    let value = match place.is_indirect {
+        true => b.load(passed, merge_address(b, parts, place), align_of(b, passed)),
+        false if place.part.is_scalable() => from_container(b, passed, &parts),
+        false => merge_directly(b, passed, parts, place),
+    };
+    if place.promoted.is_some() { demote_lanes(b, ty, value) } else { value }
 }
 
 /// Marks the one part of a value of LLVM IR with the extension that its sender has made, as llc's translator does.
@@ -163,6 +191,9 @@ pub(super) fn merge_address(b: &Context<'_>, parts: Regs, place: &Placement<'_>)
 fn merge_directly(b: &Context<'_>, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
     if place.part == ty {
         return parts[0];
+    }
+    if let Some(lanes) = lanes_in_each_part(ty, place) {
+        return b.build_vector(&parts.iter().map(|&part| b.bitcast(ty.with_lanes(lanes), part)).collect::<Regs>());
     }
     if b.is_big_endian() {
         parts.reverse();

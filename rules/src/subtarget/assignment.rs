@@ -16,6 +16,8 @@ use crate::{Config, Value};
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Argument {
     pub ty: Type,
+    /// Its type before any rule converted it.
+    pub declared: Type,
     /// That of a `byval` argument, or else the size rounded up to a power of two.
     pub align: u32,
     pub passing: Passing,
@@ -43,6 +45,7 @@ impl Argument {
     /// In the order of [`ASSIGNMENT_VARIABLES`](crate::table::ASSIGNMENT_VARIABLES).
     fn variables(&self) -> Vec<Value> {
         vec![
+            Value::Type(self.declared),
             Value::Type(self.ty),
             Value::Int(self.align.into()),
             Value::Bool(self.passing == Passing::Float),
@@ -86,6 +89,7 @@ pub enum Assignment<'a> {
     ZeroExtendToType(Type),
     NanBoxToType(Type),
     PromoteToUpperBitsInType(Type),
+    PromoteLanesToType(Type),
     BitConvertToType(Type),
     PassIndirect,
     AssignToReg { registers: RegisterChoice<'a>, straddle: bool, exhaust: bool },
@@ -150,6 +154,7 @@ fn assignment<'a>(kind: AssignmentKind, parameters: &[Value], list: &'a [Argumen
         AssignmentKind::ZeroExtendToType => Assignment::ZeroExtendToType(ty()?),
         AssignmentKind::NanBoxToType => Assignment::NanBoxToType(ty()?),
         AssignmentKind::PromoteToUpperBitsInType => Assignment::PromoteToUpperBitsInType(ty()?),
+        AssignmentKind::PromoteLanesToType => Assignment::PromoteLanesToType(ty()?),
         AssignmentKind::BitConvertToType => Assignment::BitConvertToType(ty()?),
         AssignmentKind::PassIndirect => Assignment::PassIndirect,
         AssignmentKind::AssignToReg if parameters[3].as_bool()? && parameters[5].as_bool()? => {

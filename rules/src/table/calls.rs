@@ -6,7 +6,8 @@ use super::builtin::Sort;
 use super::{Expr, Setting};
 
 /// What the rules of a convention can ask about a value.
-pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 17] = [
+pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 18] = [
+    ("declared_type", Sort::Type),
     ("value", Sort::Type),
     ("align", Sort::Int),
     ("is_float", Sort::Bool),
@@ -53,6 +54,7 @@ pub enum AssignmentKind {
     ZeroExtendToType,
     NanBoxToType,
     PromoteToUpperBitsInType,
+    PromoteLanesToType,
     BitConvertToType,
     PassIndirect,
     AssignToReg,
@@ -62,7 +64,7 @@ pub enum AssignmentKind {
 }
 
 impl AssignmentKind {
-    pub(crate) const ALL: [Self; 11] = {
+    pub(crate) const ALL: [Self; 12] = {
         use AssignmentKind::*;
         [
             PromoteToType,
@@ -70,6 +72,7 @@ impl AssignmentKind {
             ZeroExtendToType,
             NanBoxToType,
             PromoteToUpperBitsInType,
+            PromoteLanesToType,
             BitConvertToType,
             PassIndirect,
             AssignToReg,

@@ -232,8 +232,18 @@ impl<B: Bits> Execution<'_, B> {
 
     /// Puts a value in its place. If that holds its address, the value goes to memory at `free`, which moves on.
     pub(super) fn deliver(&mut self, place: &Placement<'_>, value: &Lane<B>, free: &mut u64) -> Step<()> {
+        let Some(promoted) = place.promoted() else { return self.deliver_as_it_is(place, value, free) };
+        let own = self.evaluator.unpacked(Type::scalar(place.lane_bits()), value);
+        let mut lanes: Vec<_> =
+            own.iter().map(|lane| self.evaluator.stretched(lane, promoted.element_bits())).collect();
+        lanes.resize_with(promoted.lanes() as usize, || self.evaluator.unspecified(promoted.element_bits()));
+        self.deliver_as_it_is(place, &self.evaluator.packed(&lanes), free)
+    }
+
+    fn deliver_as_it_is(&mut self, place: &Placement<'_>, value: &Lane<B>, free: &mut u64) -> Step<()> {
         if place.part().is_scalable() {
-            let mut lanes = self.evaluator.unpacked(Type::scalar(place.lane_bits()), value);
+            let lane_bits = place.promoted().map_or(place.lane_bits(), Type::element_bits);
+            let mut lanes = self.evaluator.unpacked(Type::scalar(lane_bits), value);
             lanes.resize(self.container_lanes(place, lanes.len())?, self.evaluator.unspecified(1));
             let widened = lanes.iter().map(|lane| self.evaluator.stretched(lane, place.part().element_bits()));
             return self.put_parts(place, &self.evaluator.packed(&widened.collect::<Vec<_>>()));
@@ -250,6 +260,13 @@ impl<B: Bits> Execution<'_, B> {
 
     /// The value at a place, as the number that it would make in memory.
     pub(super) fn fetch(&self, place: &Placement<'_>, (ty, _): Parameter) -> Step<Lane<B>> {
+        let Some(promoted) = place.promoted() else { return self.fetch_as(place, ty) };
+        let lanes = self.evaluator.unpacked(promoted, &self.fetch_as(place, promoted)?);
+        let own = lanes[..ty.lanes() as usize].iter().map(|lane| lane.slice(0, ty.element_bits()));
+        Ok(self.evaluator.packed(&own.collect::<Vec<_>>()))
+    }
+
+    fn fetch_as(&self, place: &Placement<'_>, ty: Type) -> Step<Lane<B>> {
         if place.is_indirect() {
             let address = self.evaluator.address(&self.address_at(place)?, 1)?;
             return Ok(self.evaluator.read(&self.memory, &address, self.bits_of(ty), Hint::of_type(ty)));
