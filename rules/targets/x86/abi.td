@@ -57,12 +57,42 @@ defvar is_short_pointer(t: type) = X32 && X64 && t.is_pointer && t.bits == 32;
 defvar is_split_vector(t: type) = t.is_vector && widest_vector > 0 && t.bits > widest_vector && is_pow2(t.bits);
 defvar WidestPiece = v(max(widest_vector, 128) / 32, s32);
 defvar widest_registers(range: string) = (if AVX512F then "zmm" else if AVX then "ymm" else "xmm") + range;
+// The lanes of these are no power of two, and padding them to one gives no type of a register.
+defvar is_ragged(t: type) =
+  !is_pow2(t.lanes) && (next_pow2(t.bits) > widest_vector || next_pow2(t.bits) < 128);
 // llc gives each lane of these a wider type, or a place of its own.
-defvar is_odd_vector(t: type) =
-  t.is_vector && (widest_vector == 0 || !(t.width in [8, 16, 32, 64]) || (t.bits > widest_vector && !is_pow2(t.bits)));
+defvar is_odd_vector(t: type) = t.is_vector && (widest_vector == 0 || !(t.width in [8, 16, 32, 64]) || is_ragged(t));
 defvar OddVector = "how llc passes this vector of IR is not described";
 
+// Masks and lanes of odd widths are promoted so that they fill a register, if that holds them.
+defvar promoted(t: type) = v(t.lanes, s(max(max(8, next_pow2(t.width)), 128 / t.lanes)));
+defvar fits_promoted(t: type) =
+  is_odd_vector(t) && SSE2 && is_pow2(t.lanes) && t.lanes < 64 && promoted(t).width <= 64 && promoted(t).bits <= widest_vector;
+// Each lane of any other is a value of its own.
+defvar is_scalarized(t: type) = is_odd_vector(t) && !fits_promoted(t) && t.width <= 64 && t.lanes < 64 && (SSE2 || !SSE) && !is_soft;
+defvar in_words(t: type) = v(t.lanes, s(max(if X64 then 64 else 32, next_pow2(t.width))));
+
+def X86_OddVectors : CallingConv {
+  if is_ir {
+    PromoteLanesToType<promoted(value)> if members == 1 && fits_promoted(value);
+    PromoteLanesToType<v8s16> if (is_one_lane || value.lanes == 3) && is_float && value.element == s16 && uses_xmm && SSE2;
+    Unsupported<OddVector> if is_one_lane && value.is_scalar && (value.bits > 64 || (is_float && value.bits == 16));
+  }
+}
+// On the stack, a short vector of IR takes all the bytes of its register.
+def X86_PaddedVectors : CallingConv {
+  PromoteLanesToType<value.with_lanes(max(128, next_pow2(value.bits)) / value.width)>
+    if is_ir && value.is_vector && !is_odd_vector(value) && (value.bits < 128 || !is_pow2(value.bits));
+}
+
 def RetCC_X86 : CallingConv {
+  DelegateTo<X86_OddVectors>;
+  if is_ir && !is_float && is_scalarized(declared_type) {
+    PromoteLanesToType<in_words(value)>;
+    AssignToReg<s32, "eax edx ecx"> if !X64;
+    AssignToReg<s64, "rax rdx rcx"> if X64;
+    PassIndirect;
+  }
   if is_ir {
     Unsupported<OddVector> if is_odd_vector(value);
     AssignToReg<WidestPiece, widest_registers("{0..4}")> if is_split_vector(value);
@@ -97,10 +127,18 @@ def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved 
                                  va_list = "sysv_x86_64", describes_inreg = true> {
   DelegateTo<RetCC_X86> if is_result;
   AssignToStack<s64, align = max(align, 8)> if is_byval;
+  DelegateTo<X86_OddVectors>;
+  if is_ir && members == 1 && is_scalarized(declared_type) && !(is_float && (declared_type.width == 16 || !SSE)) {
+    PromoteLanesToType<in_words(value)>;
+    AssignToReg<s64, "xmm{0..8}", straddle = true> if is_float;
+    AssignToReg<s64, "rdi rsi rdx rcx r8 r9", straddle = true> if !is_float;
+    AssignToStack<s64, align = 8>;
+  }
   if is_ir {
     Unsupported<OddVector> if is_odd_vector(value) || (is_split_vector(value) && !is_fixed);
     if is_split_vector(value) {
-      AssignToReg<WidestPiece, widest_registers("{0..8}"), straddle = true> if stack_size % WidestPiece.bytes == 0;
+      AssignToReg<WidestPiece, widest_registers("{0..8}"), straddle = stack_size % WidestPiece.bytes == 0>;
+      AssignToStack<WidestPiece, align = WidestPiece.bytes> if stack_size % WidestPiece.bytes == 0;
       Unsupported<OddVector>;
     }
     Unsupported<"how llc passes an integer of more than 128 bits is not described"> if value.is_scalar && value.bits > 128;
@@ -109,6 +147,7 @@ def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved 
     AssignToReg<as_vector(value, 128), "xmm{0..8}"> if value.bits <= 128;
     AssignToReg<as_vector(value, 256), "ymm{0..8}"> if value.bits in 129..257 && is_fixed;
     AssignToReg<as_vector(value, 512), "zmm{0..8}"> if value.bits > 256 && is_fixed;
+    DelegateTo<X86_PaddedVectors>;
     AssignToStack<s64, align = max(align, 8)>;
   }
   if is_float && value.is_scalar && uses_xmm {
@@ -129,6 +168,7 @@ def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved 
 // The nth argument takes the nth register of one kind, and shadows that of the other.
 def CC_X86_Win64 : CallingConv<if X64 then "win64cc" else "", preserved = "csr_win64", reserved_stack = 32,
                                returns_result_address = true, va_list = "pointer", describes_inreg = true> {
+  Unsupported<OddVector> if is_ir && is_one_lane && (value.bits > 64 || (is_float && value.bits == 16));
   // IR has no structures of C here, and an `i128` is two words.
   DelegateTo<RetCC_X86> if is_result && is_ir;
   if is_ir && value.is_scalar && value.bits > 64 && !(is_float || is_byval) {
@@ -157,12 +197,22 @@ def CC_X86_Win64 : CallingConv<if X64 then "win64cc" else "", preserved = "csr_w
 defvar FirstVectors = if Darwin then "{0..4}" else "{0..3}";
 def CC_X86_32_Stack : CallingConv {
   DelegateTo<RetCC_X86> if is_result;
+  DelegateTo<X86_OddVectors>;
+  if is_ir && members == 1 && is_scalarized(declared_type) && !is_inreg && !(is_float && declared_type.width == 16) {
+    PromoteLanesToType<in_words(value)>;
+    AssignToStack<s32, align = 4>;
+  }
+  if is_ir && is_split_vector(value) && !is_odd_vector(value) && !is_variadic && !Windows {
+    AssignToReg<WidestPiece, widest_registers(FirstVectors), straddle = stack_size % WidestPiece.bytes == 0>;
+    AssignToStack<WidestPiece, align = WidestPiece.bytes> if stack_size % WidestPiece.bytes == 0;
+  }
   Unsupported<OddVector> if is_ir && (is_odd_vector(value) || is_split_vector(value));
   if value.is_vector && value.bits <= widest_vector && !is_variadic {
     AssignToReg<as_vector(value, 128), "xmm" + FirstVectors> if value.bits <= 128;
     AssignToReg<as_vector(value, 256), "ymm" + FirstVectors> if value.bits in 129..257;
     AssignToReg<as_vector(value, 512), "zmm" + FirstVectors> if value.bits > 256;
   }
+  DelegateTo<X86_PaddedVectors>;
   AssignToStack<s32, align = align> if value.is_vector && value.bits in 128..(widest_vector + 1) && !(Windows && is_variadic);
   AssignToStack<value, align = 4, slot = 16> if Darwin && is_float && value == s80 && has_x87;
   PromoteToType<s32>;

@@ -246,79 +246,126 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "X86_OddVectors", settings: &[
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And,
+              &[Bound(3), Call(B::And, &[Call(B::Equal, &[Bound(2), Int(1)]), Use(&D_FITS_PROMOTED, &[Bound(16)])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Bound(3), Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[
+                                Call(B::Or, &[Bound(0), Call(B::Equal, &[Call(B::Lanes, &[Bound(16)]), Int(3)])]),
+                                Bound(14)]), Call(B::Equal, &[Call(B::Element, &[Bound(16)]), Ty(Type::scalar(16))])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])]), kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Bound(3), Call(B::And, &[
+                    Call(B::And, &[Bound(0), Call(B::IsScalar, &[Bound(16)])]), Call(B::Or, &[
+                        Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)]),
+                        Call(B::And, &[Bound(14), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+    ] },
+    ConventionDef { name: "X86_PaddedVectors", settings: &[
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Bound(3), Call(B::IsVector, &[Bound(16)])]),
+                    Call(B::Not, &[Use(&D_IS_ODD_VECTOR, &[Bound(16)])])]), Call(B::Or, &[
+                    Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]),
+                    Call(B::Not, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Divide,
+                    &[Call(B::Max, &[Int(128), Call(B::NextPow2, S257)]), Call(B::Width, &[Bound(16)])])])] },
+    ] },
     ConventionDef { name: "RetCC_X86", settings: &[
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 67),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[Bound(3), Call(B::And, S236)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Bound(3), Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[Call(B::Or, &[Bound(0), Call(B::Equal, S238)]), Bound(14)]),
+                            Call(B::Equal, S241)]), Use(&D_USES_XMM, &[])]), On(8)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Bound(3), Call(B::And, &[Call(B::And, S246),
+                    Call(B::Or, &[Call(B::Greater, S247), Call(B::And, &[Bound(14), Call(B::Equal, S248)])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And,
+              &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(14)])]), Use(&D_IS_SCALARIZED, &[Bound(17)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, S276), Use(&D_IS_SCALARIZED, &[Bound(17)])]), Call(B::Not, &[On(24)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[Call(B::And, S292), On(24)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S292), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97),
             condition: Call(B::And, &[Bound(3), Use(&D_IS_ODD_VECTOR, &[Bound(16)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68),
+        AssignmentRule { place: ("abi.td", 98),
             condition: Call(B::And, &[Bound(3), Use(&D_IS_SPLIT_VECTOR, &[Bound(16)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
               Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Bound(3), Call(B::And, &[
-                    Call(B::IsVector, &[Bound(16)]),
-                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(128)])])]),
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And,
+              &[Bound(3), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S256)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
               Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::IsVector, &[Bound(16)]),
                     Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Use(&D_WIDEST_VECTOR, &[])])]),
-                Call(B::LessOrEqual, S229)]), kind: AssignmentKind::AssignToReg, parameters: &[
+                Call(B::LessOrEqual, S256)]), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S243)]),
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S321)]),
                 Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::Range, &[Int(129), Int(257)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
               Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74),
-            condition: Call(B::And, &[Call(B::And, S246), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(256)])]),
+        AssignmentRule { place: ("abi.td", 104),
+            condition: Call(B::And, &[Call(B::And, S324), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(256)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
               Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S246), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S324), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[
                 Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]),
                 Call(B::And, &[On(24), Use(&D_IS_SSE_FLOAT, &[Bound(16)])])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Call(B::And, S254), Call(B::And, &[
-                    Call(B::And, &[Call(B::And,
-                          &[Call(B::Not, &[On(24)]), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]),
-                        Use(&D_USES_XMM, &[])]), On(8)])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, &[Call(B::And, S332), Call(B::And, &[
+                    Call(B::And,
+                      &[Call(B::And, &[Call(B::Not, &[On(24)]), Call(B::Equal, S248)]), Use(&D_USES_XMM, &[])]),
+                    On(8)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, &[Call(B::And, S254), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Call(B::And, S332), Call(B::And, &[
                     Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(80)]),
                         Call(B::And, &[Call(B::Not, &[On(24)]),
                             Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(32), Int(64)])])])])])]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82),
-            condition: Call(B::And, &[Call(B::And, S254), Call(B::And, &[On(24), Use(&D_USES_XMM, &[])])]),
+        AssignmentRule { place: ("abi.td", 112),
+            condition: Call(B::And, &[Call(B::And, S332), Call(B::And, &[On(24), Use(&D_USES_XMM, &[])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 114), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 115), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 116), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, &[
                 Call(B::And, &[Bound(3), Call(B::Not, &[Call(B::IsVector, &[Bound(16)])])]), Call(B::Or,
                   &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)]), Call(B::Not, &[On(24)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89),
-            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, S279)]), On(24)]),
+        AssignmentRule { place: ("abi.td", 119),
+            condition: Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, S356)]), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91),
-            condition: Call(B::Or, &[Call(B::LessOrEqual, S281), Call(B::Not, &[On(24)])]),
+        AssignmentRule { place: ("abi.td", 121),
+            condition: Call(B::Or, &[Call(B::LessOrEqual, S358), Call(B::Not, &[On(24)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: On(24), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 122), condition: On(24), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bool(true), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bool(true), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
     ] },
     ConventionDef { name: "CC_X86_64_SysV", settings: &[
@@ -329,123 +376,180 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("sysv_x86_64") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Bound(10), Call(B::And, S217)]),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[Bound(10), Call(B::And, S264)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(3),
+                    Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Call(B::And, &[Call(B::Or, S265), Bound(14)]), Call(B::Equal, S241)]),
+                            Use(&D_USES_XMM, &[])]), On(8)])])]), kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(3),
+                    Call(B::And,
+                      &[Call(B::And, S246), Call(B::Or, &[Call(B::Greater, S247), Call(B::And, S271)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Bound(10), Call(B::And, S221)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
-              Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Bound(10), Call(B::And,
-                  &[Bound(3), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S229)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S246), Call(B::LessOrEqual, S229)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S246), Call(B::In, S248)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
-              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S246), Call(B::Greater, S251)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
-              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Bound(10), Call(B::And, S246)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S254), Call(B::And, S259)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S254),
-                    Call(B::And, &[Call(B::And,
-                          &[Call(B::And, &[Call(B::Not, &[On(24)]), Call(B::Equal, S263)]), Use(&D_USES_XMM, &[])]),
-                        On(8)])])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S254),
-                    Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or,
-                          &[Call(B::Equal, S268), Call(B::And, &[Call(B::Not, &[On(24)]), Call(B::In, S269)])])])])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S254), Call(B::And, S274)])]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84),
-            condition: Call(B::And, &[Bound(10), Use(&D_IS_SHORT_POINTER, &[Bound(16)])]),
-            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S284), Call(B::Or, S286)])]),
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[Bound(10), Call(B::And, S292)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S292), Call(B::Not, &[On(24)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S284), On(24)])]),
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[Bound(10), Call(B::And, S294)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[Bound(10), Call(B::Or, S286)]),
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, &[Bound(10), Call(B::And, S295)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, &[Bound(10), Call(B::And, S300)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
+              Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(3), Call(B::And, S308)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S324), Call(B::LessOrEqual, S256)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S324), Call(B::In, S326)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
+              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S324), Call(B::Greater, S329)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
+              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, &[Bound(10), Call(B::And, S324)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S332), Call(B::And, S337)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, &[Bound(10), Call(B::And, &[
+                    Call(B::And, S332),
+                    Call(B::And, &[Call(B::And, &[Call(B::And, S341), Use(&D_USES_XMM, &[])]), On(8)])])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Bound(10), Call(B::And, &[
+                    Call(B::And, S332), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or,
+                          &[Call(B::Equal, S345), Call(B::And, &[Call(B::Not, &[On(24)]), Call(B::In, S346)])])])])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S332), Call(B::And, S351)])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114),
+            condition: Call(B::And, &[Bound(10), Use(&D_IS_SHORT_POINTER, &[Bound(16)])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S361), Call(B::Or, S363)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S361), On(24)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, &[Bound(10), Call(B::Or, S363)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 99), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 129), condition: Bound(11), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Bound(3), Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S264),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Bound(3), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, S366), Call(B::Equal, S241)]), Use(&D_USES_XMM, &[])]),
+                    On(8)])]), kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79),
+            condition: Call(B::And, &[Bound(3), Call(B::And, &[Call(B::And, S246), Call(B::Or, S372)])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 132), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Bound(3), Call(B::Equal, &[Bound(2), Int(1)])]),
+                    Use(&D_IS_SCALARIZED, &[Bound(17)])]), Call(B::Not, &[Call(B::And, &[Bound(14), Call(B::Or,
+                          &[Call(B::Equal, &[Call(B::Width, &[Bound(17)]), Int(16)]), Call(B::Not, &[On(7)])])])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 133), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, S418), Use(&D_IS_SCALARIZED, &[Bound(17)])]), Call(B::Not,
+                      &[Call(B::And, &[Bound(14), Call(B::Or, &[Call(B::Equal, S420), Call(B::Not, &[On(7)])])])])]),
+                Bound(14)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("xmm{0..8}"),
+              Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 134), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S425), Call(B::Not, &[Call(B::And, &[Bound(14), Call(B::Or, S426)])])]),
+                Call(B::Not, &[Bound(14)])]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 135),
+            condition: Call(B::And, &[Call(B::And, S425), Call(B::Not, &[Call(B::And, S431)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 138), condition: Call(B::And, &[Bound(3), Call(B::Or, &[
                     Use(&D_IS_ODD_VECTOR, &[Bound(16)]),
                     Call(B::And, &[Use(&D_IS_SPLIT_VECTOR, &[Bound(16)]), Call(B::Not, &[Bound(8)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, &[Call(B::And, S221), Call(B::Equal,
-                  &[Call(B::Remainder, &[Bound(5), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])])]), Int(0)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
-              Use(&D_WIDEST_REGISTERS, &[Str("{0..8}")]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, S221), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 140), condition: Call(B::And, S300), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..8}")]), Int(1),
+              Call(B::Equal, &[Call(B::Remainder, &[Bound(5), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])])]), Int(0)]),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 141),
+            condition: Call(B::And, &[Call(B::And, S300), Call(B::Equal, &[Call(B::Remainder, S443), Int(0)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 142), condition: Call(B::And, S300), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 106), condition: Call(B::And,
-              &[Bound(3), Call(B::And, &[Call(B::IsScalar, &[Bound(16)]), Call(B::Greater, S229)])]),
+        AssignmentRule { place: ("abi.td", 144), condition: Call(B::And,
+              &[Bound(3), Call(B::And, &[Call(B::IsScalar, &[Bound(16)]), Call(B::Greater, S256)])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes an integer of more than 128 bits is not described")] },
-        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, S293), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 147), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 110),
-            condition: Call(B::And, &[Call(B::And, S246), Call(B::And, &[Call(B::In, S248), Bound(8)])]),
+        AssignmentRule { place: ("abi.td", 148),
+            condition: Call(B::And, &[Call(B::And, S324), Call(B::And, &[Call(B::In, S326), Bound(8)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
               Str("ymm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 111),
-            condition: Call(B::And, &[Call(B::And, S246), Call(B::And, &[Call(B::Greater, S251), Bound(8)])]),
+        AssignmentRule { place: ("abi.td", 149),
+            condition: Call(B::And, &[Call(B::And, S324), Call(B::And, &[Call(B::Greater, S329), Bound(8)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
               Str("zmm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, S246), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, &[Call(B::And, S324), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, S253), Call(B::Not, S254)]),
+                    Call(B::Or, &[Call(B::Less, S256), Call(B::Not, &[Call(B::IsPow2, S257)])])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[
+              Call(B::WithLanes, &[Bound(16), Call(B::Divide, &[Call(B::Max, S261), Call(B::Width, &[Bound(16)])])])] },
+        AssignmentRule { place: ("abi.td", 151), condition: Call(B::And, S324), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::And, S254), Use(&D_USES_XMM, &[])]), Call(B::Not, &[Call(B::Equal, S268)])]),
+        AssignmentRule { place: ("abi.td", 154), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, S332), Use(&D_USES_XMM, &[])]), Call(B::Not, &[Call(B::Equal, S345)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm{0..8}"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 116), condition: Call(B::And, S337), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 155), condition: Call(B::And, S460), kind: AssignmentKind::AssignToStack,
             parameters: &[Bound(16), Call(B::Max, &[Bound(15), Int(8)]), Call(B::Max, &[Bound(15), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 119), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 158), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 120), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 159), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 121), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 160), condition: Use(&D_IS_SHORT_POINTER, &[Bound(16)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
-        AssignmentRule { place: ("abi.td", 123), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 162), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 124), condition: Call(B::LessOrEqual, S281),
+        AssignmentRule { place: ("abi.td", 163), condition: Call(B::LessOrEqual, S358),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 125), condition: Call(B::LessOrEqual, S229),
+        AssignmentRule { place: ("abi.td", 164), condition: Call(B::LessOrEqual, S256),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 126), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, S281), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
-              Call(B::If, &[Call(B::Equal, S229), Int(16), Int(8)]), Int(8)] },
+        AssignmentRule { place: ("abi.td", 165), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, S358), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+              Call(B::If, &[Call(B::Equal, S256), Int(16), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_X86_Win64", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true),
@@ -456,257 +560,339 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 67),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S217)]),
+        AssignmentRule { place: ("abi.td", 171),
+            condition: Call(B::And, &[Call(B::And, &[Bound(3), Bound(0)]), Call(B::Or, S372)]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S221)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
-              Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And,
-              &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, &[Bound(3), Call(B::And, S290)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S293)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S295)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
-              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S297)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
-              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S246)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S300)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]),
-                Call(B::And, &[Call(B::And, S254),
-                    Call(B::And, &[Call(B::And, &[Call(B::And, S302), Use(&D_USES_XMM, &[])]), On(8)])])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]),
-                Call(B::And, &[Call(B::And, S254), Call(B::And,
-                      &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, S268), Call(B::And, S307)])])])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S312)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Use(&D_IS_SHORT_POINTER, &[Bound(16)])]),
-            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S362), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And, &[Bound(10), Bound(3)]),
-            kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S315)]),
+        AssignmentRule { place: ("abi.td", 77),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S264)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]),
+                Call(B::And,
+                  &[Bound(3), Call(B::And, &[Call(B::And, &[Call(B::And, S412), Use(&D_USES_XMM, &[])]), On(8)])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And,
+              &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, &[Bound(3), Call(B::And, S416)])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 91),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S292)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S377)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S317)]),
+        AssignmentRule { place: ("abi.td", 93),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S294)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91),
-            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::Or, S286)]),
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S476), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S295)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S300)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
+              Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S382)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S384)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S386)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
+              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S388)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
+              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S324)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S391)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]),
+                Call(B::And, &[Call(B::And, S332), Call(B::And, &[Call(B::And, S393), On(8)])])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]),
+                Call(B::And, &[Call(B::And, S332), Call(B::And,
+                      &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, S345), Call(B::And, S397)])])])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S402)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Use(&D_IS_SHORT_POINTER, &[Bound(16)])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S495), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Call(B::And, &[Bound(10), Bound(3)]),
+            kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S405)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S407)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121),
+            condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::Or, S363)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92),
+        AssignmentRule { place: ("abi.td", 122),
             condition: Call(B::And, &[Call(B::And, &[Bound(10), Bound(3)]), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[Bound(10), Bound(3)]),
+        AssignmentRule { place: ("abi.td", 123), condition: Call(B::And, &[Bound(10), Bound(3)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 135), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Bound(3), Call(B::IsScalar, &[Bound(16)])]),
-                    Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(64)])]),
+        AssignmentRule { place: ("abi.td", 175), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(3), Call(B::IsScalar, &[Bound(16)])]), Call(B::Greater, S247)]),
                 Call(B::Not, &[Call(B::Or, &[Bound(14), Bound(11)])])]), kind: AssignmentKind::ShadowReg,
             parameters: &[Ty(Type::scalar(64)), Str("xmm{0..4}"), Int(1), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 136), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::And, S367), Call(B::Greater, S368)]), Call(B::Not, S371)]),
+        AssignmentRule { place: ("abi.td", 176), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, S500), Call(B::Greater, S247)]), Call(B::Not, S503)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1),
               Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 137), condition: Call(B::And, &[Call(B::And, S373), Call(B::Not, S371)]),
+        AssignmentRule { place: ("abi.td", 177), condition: Call(B::And, &[Call(B::And, S505), Call(B::Not, S503)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
-        AssignmentRule { place: ("abi.td", 139), condition: Call(B::And, &[Bound(3), Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 179), condition: Call(B::And, &[Bound(3), Call(B::Or, &[
                     Call(B::Or, &[Use(&D_IS_ODD_VECTOR, &[Bound(16)]), Use(&D_IS_SPLIT_VECTOR, &[Bound(16)])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S368)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S247)])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 141), condition: Call(B::And, &[Bound(10), Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 181), condition: Call(B::And, &[Bound(10), Call(B::Or, &[
                     Call(B::Greater, &[Bound(7), Int(0)]),
-                    Call(B::And, &[Call(B::Greater, S368), Call(B::Not, S279)])])]),
+                    Call(B::And, &[Call(B::Greater, S247), Call(B::Not, S356)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S288), kind: AssignmentKind::Unsupported,
-            parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Bound(10), Call(B::And, S346)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[Bound(10), Call(B::And, S293)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Bound(10), Call(B::And, S295)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
-              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Bound(10), Call(B::And, S297)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
-              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S299), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Bound(10), Call(B::And, S300)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And,
-              &[Bound(10), Call(B::And, &[Call(B::And, S254), Call(B::And, &[Call(B::And, S353), On(8)])])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, &[Bound(10),
-                Call(B::And, &[Call(B::And, S254), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, S357)])])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, &[Bound(10), Call(B::And, S312)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S314), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, &[Bound(10), Call(B::And, S315)]),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S365),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And,
+              &[Bound(10), Call(B::And, &[Bound(3), Call(B::And, &[Call(B::And, S470), On(8)])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Bound(10), Call(B::And, S474)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S376),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), Call(B::And, S377)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, &[Bound(10), Call(B::And, S317)]),
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, S379), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, S380), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S381), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, &[Bound(10), Call(B::And, S382)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, &[Bound(10), Call(B::And, S384)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, &[Bound(10), Call(B::And, S386)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
+              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, &[Bound(10), Call(B::And, S388)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
+              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S390), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[Bound(10), Call(B::And, S391)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S332), Call(B::And, S487)])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Bound(10),
+                Call(B::And, &[Call(B::And, S332), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, S490)])])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, &[Bound(10), Call(B::And, S402)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, S404), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, &[Bound(10), Call(B::And, S405)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, &[Bound(10), Call(B::And, S407)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S319), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S409), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 144), condition: Call(B::Or, &[Call(B::Greater, S368),
-                Call(B::And, &[Bound(11), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])])])]),
+        AssignmentRule { place: ("abi.td", 184), condition: Call(B::Or,
+              &[Call(B::Greater, S247), Call(B::And, &[Bound(11), Call(B::Not, &[Call(B::IsPow2, S257)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 146),
+        AssignmentRule { place: ("abi.td", 186),
             condition: Call(B::And, &[Bound(14), Use(&D_IS_SSE_FLOAT, &[Bound(16)])]), kind: AssignmentKind::ShadowReg,
             parameters: &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1), Bound(9)] },
-        AssignmentRule { place: ("abi.td", 147), condition: Call(B::And, S402), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 187), condition: Call(B::And, S536), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm{0..4}"), Int(1), Bool(false), Bool(false),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 148), condition: Call(B::And, S402), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 188), condition: Call(B::And, S536), kind: AssignmentKind::AssignToStack,
             parameters: &[Bound(16), Int(8), Int(8)] },
-        AssignmentRule { place: ("abi.td", 150), condition: Bool(true), kind: AssignmentKind::ShadowReg,
+        AssignmentRule { place: ("abi.td", 190), condition: Bool(true), kind: AssignmentKind::ShadowReg,
             parameters: &[Ty(Type::scalar(128)), Str("xmm{0..4}"), Int(1), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 151), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 191), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 152), condition: Call(B::LessOrEqual, S281),
+        AssignmentRule { place: ("abi.td", 192), condition: Call(B::LessOrEqual, S358),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("ecx edx r8d r9d"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 153), condition: Bool(true), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 193), condition: Bool(true), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 154), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S340), Int(8), Int(8)] },
+        AssignmentRule { place: ("abi.td", 194), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S463), Int(8), Int(8)] },
     ] },
     ConventionDef { name: "CC_X86_32_Stack", settings: &[
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S288), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S365),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(3), Call(B::And, S516)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S519), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S385), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S386), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, S387), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S299), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S388), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S254), Call(B::And, S389)])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S254), Call(B::And, S392)])]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, S395), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S314), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S376),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, S520), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S397), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, S379), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S319), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, S380), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S381), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, S521), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, S522), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, S523), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, S524), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S390), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, S525), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, &[Bound(10), Call(B::And, S526)]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S332), Call(B::And, S528)])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, S531), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, S404), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S532), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, S533), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S409), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 160), condition: Call(B::And, &[Bound(3), Call(B::Or, S376)]),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S264),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S537),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S474), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 202), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S425), Call(B::Not, &[Bound(4)])]),
+                Call(B::Not, &[Call(B::And, &[Bound(14), Call(B::Equal, S420)])])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 203),
+            condition: Call(B::And, &[Call(B::And, S543), Call(B::Not, &[Call(B::And, S544)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
+        AssignmentRule { place: ("abi.td", 206), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, S300), Call(B::Not, S254)]), Call(B::Not, &[Bound(9)])]),
+                Call(B::Not, &[On(31)])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
+              Use(&D_WIDEST_REGISTERS, &[Use(&D_FIRSTVECTORS, &[])]), Int(1), Call(B::Equal, S445), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 207), condition: Call(B::And, &[Call(B::And,
+                  &[Call(B::And, &[Call(B::And, S549), Call(B::Not, &[Bound(9)])]), Call(B::Not, &[On(31)])]),
+                Call(B::Equal, S445)]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 209), condition: Call(B::And, &[Bound(3), Call(B::Or, S508)]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 162), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::And, S246), Call(B::Not, &[Bound(9)])]), Call(B::LessOrEqual, S229)]),
+        AssignmentRule { place: ("abi.td", 211), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, S324), Call(B::Not, &[Bound(9)])]), Call(B::LessOrEqual, S256)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
               Call(B::Join, &[Str("xmm"), Use(&D_FIRSTVECTORS, &[])]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 163), condition: Call(B::And, &[Call(B::And, S409), Call(B::In, S248)]),
+        AssignmentRule { place: ("abi.td", 212), condition: Call(B::And, &[Call(B::And, S559), Call(B::In, S326)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
               Call(B::Join, &[Str("ymm"), Use(&D_FIRSTVECTORS, &[])]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 164),
-            condition: Call(B::And, &[Call(B::And, S409), Call(B::Greater, S251)]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 213),
+            condition: Call(B::And, &[Call(B::And, S559), Call(B::Greater, S329)]), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
               Call(B::Join, &[Str("zmm"), Use(&D_FIRSTVECTORS, &[])]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 166), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, &[Call(B::And, S453), Call(B::Or, S455)]),
+            kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Divide, S458)])] },
+        AssignmentRule { place: ("abi.td", 216), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::IsVector, &[Bound(16)]), Call(B::In, &[Call(B::Bits, &[Bound(16)]),
                         Call(B::Range, &[Int(128), Call(B::Add, &[Use(&D_WIDEST_VECTOR, &[]), Int(1)])])])]),
                 Call(B::Not, &[Call(B::And, &[On(31), Bound(9)])])]), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(32)), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 167), condition: Call(B::And, &[Call(B::And,
+        AssignmentRule { place: ("abi.td", 217), condition: Call(B::And, &[Call(B::And,
                   &[Call(B::And, &[On(30), Bound(14)]), Call(B::Equal, &[Bound(16), Ty(Type::scalar(80))])]),
                 Use(&D_HAS_X87, &[])]), kind: AssignmentKind::AssignToStack,
             parameters: &[Bound(16), Int(4), Int(16)] },
-        AssignmentRule { place: ("abi.td", 168), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 218), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 170), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 220), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::If,
-                &[Call(B::And, &[Call(B::And, S254), Use(&D_HAS_X87, &[])]), Bound(16), Ty(Type::scalar(32))]),
-              Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::GreaterOrEqual, S229), Call(B::Not, &[Bound(11)])]),
+                &[Call(B::And, &[Call(B::And, S332), Use(&D_HAS_X87, &[])]), Bound(16), Ty(Type::scalar(32))]),
+              Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::GreaterOrEqual, S256), Call(B::Not, &[Bound(11)])]),
                       Call(B::Not, &[On(31)])]), Int(16), Int(4)]), Int(4)] },
     ] },
     ConventionDef { name: "CC_X86_32", settings: &[
@@ -717,101 +903,135 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 177), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 227), condition: Call(B::And, &[
                 Call(B::And, &[Bound(4), Call(B::Not, &[Bound(9)])]),
                 Call(B::Or, &[Call(B::Or, &[Bound(14), Bound(12)]), Call(B::IsVector, &[Bound(16)])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("`inreg` on a float, a vector or a `sret` address is not described")] },
-        AssignmentRule { place: ("abi.td", 178), condition: Call(B::And, S434), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 228), condition: Call(B::And, S585), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 179), condition: Call(B::And, S434), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 229), condition: Call(B::And, S585), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(true), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 182), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 232), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
                             Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Bound(3), Bound(10)]), Bound(14)]), Bound(11)]),
-                            Bound(9)]), Call(B::IsVector, &[Bound(16)])])]), Call(B::LessOrEqual, S368)]),
+                            Bound(9)]), Call(B::IsVector, &[Bound(16)])])]), Call(B::LessOrEqual, S247)]),
             kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 183), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
-                        Call(B::Or, &[Call(B::Or, &[Call(B::Or, S439), Bound(11)]), Bound(9)]),
-                        Call(B::IsVector, &[Bound(16)])])]), Call(B::LessOrEqual, S368)]),
+        AssignmentRule { place: ("abi.td", 233), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                        Call(B::Or, &[Call(B::Or, &[Call(B::Or, S590), Bound(11)]), Bound(9)]),
+                        Call(B::IsVector, &[Bound(16)])])]), Call(B::LessOrEqual, S247)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_REGPARMS, &[]), Int(1),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S288), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S365),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Bound(10), Call(B::And, S537)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S519), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S385), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S386), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, S387), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S299), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S388), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[Bound(10), Call(B::And, S403)]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, &[Bound(10), Call(B::And, S405)]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, S395), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S314), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S376),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, S520), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S397), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, S379), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S319), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, S380), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S381), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, S521), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, S522), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, S523), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, S524), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S390), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, S525), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, S539), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Bound(10), Call(B::And, S540)]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, S531), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, S404), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S532), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, S533), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S409), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 160), condition: Call(B::And, S407), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S264),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S537),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S474), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 162),
-            condition: Call(B::And, &[Call(B::And, S409), Call(B::LessOrEqual, S229)]),
+        AssignmentRule { place: ("abi.td", 202), condition: Call(B::And, S548),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 203), condition: Call(B::And, S548), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
+        AssignmentRule { place: ("abi.td", 206),
+            condition: Call(B::And, &[Call(B::And, S555), Call(B::Not, &[On(31)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, S554), Int(1), Call(B::Equal, S445),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 207), condition: Call(B::And, &[Call(B::And, S606), Call(B::Equal, S445)]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 209), condition: Call(B::And, S558), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 211),
+            condition: Call(B::And, &[Call(B::And, S559), Call(B::LessOrEqual, S256)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Call(B::Join, S412), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 163), condition: Call(B::And, S413), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S414), Int(1), Bool(false),
+              Call(B::Join, S561), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 212), condition: Call(B::And, S562), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S563), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 164), condition: Call(B::And, S415), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S416), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 213), condition: Call(B::And, S564), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S565), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 166), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S566),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::WithLanes, S567)] },
+        AssignmentRule { place: ("abi.td", 216), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::IsVector, &[Bound(16)]),
-                    Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::Range, &[Int(128), Call(B::Add, S417)])])]),
-                Call(B::Not, S422)]), kind: AssignmentKind::AssignToStack,
+                    Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::Range, &[Int(128), Call(B::Add, S568)])])]),
+                Call(B::Not, S573)]), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(32)), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 167), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(30), Bound(14)]), Call(B::Equal, S425)]), Use(&D_HAS_X87, &[])]),
+        AssignmentRule { place: ("abi.td", 217), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(30), Bound(14)]), Call(B::Equal, S576)]), Use(&D_HAS_X87, &[])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Bound(16), Int(4), Int(16)] },
-        AssignmentRule { place: ("abi.td", 168), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 218), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 170), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::And, S428), Bound(16), Ty(Type::scalar(32))]),
-              Call(B::If, &[Call(B::And, &[Call(B::And, S431), Call(B::Not, &[On(31)])]), Int(16), Int(4)]), Int(4)] },
+        AssignmentRule { place: ("abi.td", 220), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::And, S579), Bound(16), Ty(Type::scalar(32))]),
+              Call(B::If, &[Call(B::And, &[Call(B::And, S582), Call(B::Not, &[On(31)])]), Int(16), Int(4)]), Int(4)] },
     ] },
     ConventionDef { name: "CC_X86_32_Fast", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true),
@@ -819,100 +1039,133 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Str("csr_32") },
         Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 189), condition: Bound(9), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 239), condition: Bound(9), kind: AssignmentKind::Unsupported,
             parameters: &[Str("`fastcc` is not described for a variadic function")] },
-        AssignmentRule { place: ("abi.td", 191), condition: Call(B::And, &[Call(B::And, S254),
-                Call(B::And, &[Call(B::And, &[Call(B::In, S269), Use(&D_USES_XMM, &[])]), On(8)])]),
+        AssignmentRule { place: ("abi.td", 241), condition: Call(B::And, &[Call(B::And, S332),
+                Call(B::And, &[Call(B::And, &[Call(B::In, S346), Use(&D_USES_XMM, &[])]), On(8)])]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("xmm{0..3}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 192), condition: Call(B::And, &[Call(B::And, S254), Call(B::And,
-                  &[Call(B::And, &[Call(B::Equal, S368), Use(&D_HAS_X87, &[])]), Call(B::Not, &[Bound(10)])])]),
+        AssignmentRule { place: ("abi.td", 242), condition: Call(B::And, &[Call(B::And, S332), Call(B::And,
+                  &[Call(B::And, &[Call(B::Equal, S247), Use(&D_HAS_X87, &[])]), Call(B::Not, &[Bound(10)])])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Bound(16), Int(8), Int(1)] },
-        AssignmentRule { place: ("abi.td", 195), condition: Call(B::Not, &[Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 245), condition: Call(B::Not, &[Call(B::Or, &[
                     Call(B::Or, &[Bound(11), Call(B::IsVector, &[Bound(16)])]), Call(B::And, &[
                         Call(B::And, &[Bound(14), Call(B::Or, &[Use(&D_HAS_X87, &[]), Use(&D_USES_XMM, &[])])]),
-                        Call(B::Not, &[Call(B::Equal, S229)])])])]), kind: AssignmentKind::PromoteToType,
+                        Call(B::Not, &[Call(B::Equal, S256)])])])]), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 196), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
-                        Call(B::Or, S473), Call(B::And,
-                          &[Call(B::And, &[Bound(14), Call(B::Or, S474)]), Call(B::Not, &[Call(B::Equal, S229)])])])]),
+        AssignmentRule { place: ("abi.td", 246), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                        Call(B::Or, S626), Call(B::And,
+                          &[Call(B::And, &[Bound(14), Call(B::Or, S627)]), Call(B::Not, &[Call(B::Equal, S256)])])])]),
                 Bound(10)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 197), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
-                        Call(B::Or, S473),
-                        Call(B::And, &[Call(B::And, S480), Call(B::Not, &[Call(B::Equal, S229)])])])]),
+        AssignmentRule { place: ("abi.td", 247), condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                        Call(B::Or, S626),
+                        Call(B::And, &[Call(B::And, S633), Call(B::Not, &[Call(B::Equal, S256)])])])]),
                 Call(B::Not, &[Bound(10)])]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("ecx edx"), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S288), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S365),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S604),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S519), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S385), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S386), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, S387), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S299), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S388), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S453), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S454), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, S395), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S314), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S376),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, S520), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S397), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, S379), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S319), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, S380), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S381), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, S521), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, S522), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, S523), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, S524), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S390), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, S525), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, S539), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, S605), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, S531), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, S404), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S532), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, S533), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S409), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 160), condition: Call(B::And, S407), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S264),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S537),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S474), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 162), condition: Call(B::And, S455), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Call(B::Join, S412), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 202), condition: Call(B::And, S548),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 203), condition: Call(B::And, S548), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
+        AssignmentRule { place: ("abi.td", 206), condition: Call(B::And, S606), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, S554), Int(1), Call(B::Equal, S445),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 163), condition: Call(B::And, S413), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S414), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 207), condition: Call(B::And, S607), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 209), condition: Call(B::And, S558), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 211), condition: Call(B::And, S608), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Call(B::Join, S561), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 164), condition: Call(B::And, S415), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S416), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 212), condition: Call(B::And, S562), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S563), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 166), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 213), condition: Call(B::And, S564), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S565), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S566),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::WithLanes, S567)] },
+        AssignmentRule { place: ("abi.td", 216), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::IsVector, &[Bound(16)]),
-                    Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::Range, S456)])]), Call(B::Not, S422)]),
+                    Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::Range, S609)])]), Call(B::Not, S573)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 167), condition: Call(B::And, &[Call(B::And, S460), Use(&D_HAS_X87, &[])]),
+        AssignmentRule { place: ("abi.td", 217), condition: Call(B::And, &[Call(B::And, S613), Use(&D_HAS_X87, &[])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Bound(16), Int(4), Int(16)] },
-        AssignmentRule { place: ("abi.td", 168), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 218), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 170), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S462), Call(B::If, &[Call(B::And, S463), Int(16), Int(4)]), Int(4)] },
+        AssignmentRule { place: ("abi.td", 220), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S615), Call(B::If, &[Call(B::And, S616), Int(16), Int(4)]), Int(4)] },
     ] },
     ConventionDef { name: "CC_X86_32_StdCall", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true),
@@ -921,256 +1174,364 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "pops_arguments", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S288), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S365),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S604),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S519), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S385), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S386), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, S387), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S299), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S388), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S453), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S454), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, S395), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S314), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S376),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, S520), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S397), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, S379), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S319), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, S380), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S381), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, S521), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, S522), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, S523), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, S524), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S390), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, S525), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, S539), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, S605), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, S531), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, S404), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S532), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, S533), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S409), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 160), condition: Call(B::And, S407), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S264),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S537),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S474), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 162), condition: Call(B::And, S455), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Call(B::Join, S412), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 202), condition: Call(B::And, S548),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 203), condition: Call(B::And, S548), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
+        AssignmentRule { place: ("abi.td", 206), condition: Call(B::And, S606), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, S554), Int(1), Call(B::Equal, S445),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 163), condition: Call(B::And, S413), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S414), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 207), condition: Call(B::And, S607), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 209), condition: Call(B::And, S558), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 211), condition: Call(B::And, S608), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Call(B::Join, S561), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 164), condition: Call(B::And, S415), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S416), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 212), condition: Call(B::And, S562), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S563), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 166), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::In, S489)]), Call(B::Not, S422)]),
+        AssignmentRule { place: ("abi.td", 213), condition: Call(B::And, S564), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S565), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S566),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::WithLanes, S567)] },
+        AssignmentRule { place: ("abi.td", 216), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::In, S642)]), Call(B::Not, S573)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 167), condition: Call(B::And, S492), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 217), condition: Call(B::And, S645), kind: AssignmentKind::AssignToStack,
             parameters: &[Bound(16), Int(4), Int(16)] },
-        AssignmentRule { place: ("abi.td", 168), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 218), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 170), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S462), Call(B::If, S493), Int(4)] },
+        AssignmentRule { place: ("abi.td", 220), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S615), Call(B::If, S646), Int(4)] },
     ] },
     ConventionDef { name: "CC_X86_HalfAsInteger", settings: &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
             value: Call(B::If, &[On(24), Str("csr_64"), Str("csr_32")]) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 215), condition: Call(B::Equal, S263),
+        AssignmentRule { place: ("abi.td", 265), condition: Call(B::Equal, S248),
             kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::scalar(16))] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[On(24), Call(B::And, S288)]),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[On(24), Call(B::And, S365)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[On(24), Call(B::And, S604)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[On(24), Call(B::And, S519)]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[On(24), Call(B::And, S289)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
-              Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[On(24), Call(B::And, S384)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[On(24), Call(B::And, S385)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[On(24), Call(B::And, S386)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
-              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[On(24), Call(B::And, S387)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
-              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[On(24), Call(B::And, S299)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[On(24), Call(B::And, S388)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[On(24), Call(B::And, S453)]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, &[On(24), Call(B::And, S454)]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, &[On(24), Call(B::And, S395)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, &[On(24), Call(B::And, S314)]),
-            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S509), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And, &[On(24), Bound(10)]),
-            kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, &[On(24), Call(B::And, S396)]),
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[On(24), Call(B::And, S376)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[On(24), Call(B::And, S520)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, &[On(24), Call(B::And, S397)]),
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[On(24), Call(B::And, S379)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[On(24), Call(B::And, S319)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[On(24), Call(B::And, &[Bound(10), On(24)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[On(24), Bound(10)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, &[On(24), Bound(11)]),
-            kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[On(24),
-                Call(B::And, &[Bound(3), Call(B::Or, &[Use(&D_IS_ODD_VECTOR, &[Bound(16)]), Call(B::And, S323)])])]),
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S654), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, &[On(24), Call(B::And, S380)]),
             kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And,
-              &[On(24), Call(B::And, &[Call(B::And, S221), Call(B::Equal, &[Call(B::Remainder, S327), Int(0)])])]),
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, &[On(24), Call(B::And, S381)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
-              Use(&D_WIDEST_REGISTERS, &[Str("{0..8}")]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, &[On(24), Call(B::And, S221)]),
-            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 106),
-            condition: Call(B::And, &[On(24), Call(B::And, &[Bound(3), Call(B::And, S331)])]),
-            kind: AssignmentKind::Unsupported,
-            parameters: &[Str("how llc passes an integer of more than 128 bits is not described")] },
-        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, &[On(24), Call(B::And, S293)]),
+              Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, &[On(24), Call(B::And, S521)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
-              Str("xmm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 110),
-            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S246), Call(B::And, S333)])]),
+              Str("xmm{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, &[On(24), Call(B::And, S522)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, &[On(24), Call(B::And, S523)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
-              Str("ymm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 111),
-            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S246), Call(B::And, S335)])]),
+              Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, &[On(24), Call(B::And, S524)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
-              Str("zmm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, &[On(24), Call(B::And, S246)]),
-            kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And,
-              &[On(24), Call(B::And, &[Call(B::And, S337), Call(B::Not, &[Call(B::Equal, S268)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm{0..8}"), Int(1),
+              Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, &[On(24), Call(B::And, S390)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[On(24), Call(B::And, S525)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 116), condition: Call(B::And, &[On(24), Call(B::And, S337)]),
-            kind: AssignmentKind::AssignToStack,
-            parameters: &[Bound(16), Call(B::Max, &[Bound(15), Int(8)]), Call(B::Max, &[Bound(15), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 119),
-            condition: Call(B::And, &[On(24), Use(&D_IS_SHORT_POINTER, &[Bound(16)])]),
-            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 120), condition: Call(B::And, S534), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(false), Bool(false),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S534), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
-        AssignmentRule { place: ("abi.td", 123), condition: On(24), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 124), condition: Call(B::And, &[On(24), Call(B::LessOrEqual, S281)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"),
-              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 125), condition: Call(B::And, &[On(24), Call(B::LessOrEqual, S229)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"),
-              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 126), condition: On(24), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S340), Call(B::If, S341), Int(8)] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S288), kind: AssignmentKind::Unsupported,
-            parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S385), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S386), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, S387), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S299), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S388), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
-              Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S453), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, &[On(24), Call(B::And, S539)]),
+            kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S454), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[On(24), Call(B::And, S605)]),
+            kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 82), condition: Call(B::And, S395), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S314), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(64))] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S314), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, &[On(24), Call(B::And, S531)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, &[On(24), Call(B::And, S404)]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S668), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 86), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 116), condition: Call(B::And, &[On(24), Bound(10)]),
+            kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, &[On(24), Call(B::And, S532)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, &[On(24), Call(B::And, S533)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, &[On(24), Call(B::And, S409)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 122),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Bound(10), On(24)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 123), condition: Call(B::And, &[On(24), Bound(10)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 129), condition: Call(B::And, &[On(24), Bound(11)]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[On(24), Call(B::And, S264)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[On(24), Call(B::And, S537)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[On(24), Call(B::And, S474)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 132), condition: Call(B::And, &[On(24), Call(B::And, S436)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 133),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S436), Bound(14)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("xmm{0..8}"), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 134),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S436), Call(B::Not, &[Bound(14)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"),
+              Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 135), condition: Call(B::And, S678), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 138), condition: Call(B::And, &[On(24),
+                Call(B::And, &[Bound(3), Call(B::Or, &[Use(&D_IS_ODD_VECTOR, &[Bound(16)]), Call(B::And, S438)])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 140), condition: Call(B::And, &[On(24), Call(B::And, S300)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_WIDESTPIECE, &[]),
+              Use(&D_WIDEST_REGISTERS, &[Str("{0..8}")]), Int(1), Call(B::Equal, S445), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 141),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S300), Call(B::Equal, S445)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 142), condition: Call(B::And, S686), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 144),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Bound(3), Call(B::And, S447)])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes an integer of more than 128 bits is not described")] },
+        AssignmentRule { place: ("abi.td", 147), condition: Call(B::And, &[On(24), Call(B::And, S384)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]),
+              Str("xmm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 148),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S324), Call(B::And, S449)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]),
+              Str("ymm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 149),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S324), Call(B::And, S451)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]),
+              Str("zmm{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 84),
+            condition: Call(B::And, &[On(24), Call(B::And, &[Call(B::And, S324), Call(B::And, S566)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::WithLanes, S567)] },
+        AssignmentRule { place: ("abi.td", 151), condition: Call(B::And, &[On(24), Call(B::And, S324)]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 154), condition: Call(B::And,
+              &[On(24), Call(B::And, &[Call(B::And, S460), Call(B::Not, &[Call(B::Equal, S345)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm{0..8}"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 155), condition: Call(B::And, &[On(24), Call(B::And, S460)]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::Max, &[Bound(15), Int(8)]), Call(B::Max, &[Bound(15), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 158),
+            condition: Call(B::And, &[On(24), Use(&D_IS_SHORT_POINTER, &[Bound(16)])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 159), condition: Call(B::And, S702), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 160), condition: Call(B::And, S702), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 162), condition: On(24), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 88), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 163), condition: Call(B::And, &[On(24), Call(B::LessOrEqual, S358)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 164), condition: Call(B::And, &[On(24), Call(B::LessOrEqual, S256)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 165), condition: On(24), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S463), Call(B::If, S464), Int(8)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S365),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S604),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S519), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S376),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, S520), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S397), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, S379), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, S319), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, S376), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Call(B::And, S380), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S381), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, &[Str("{0..4}")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 99), condition: Call(B::And, S521), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm{0..4}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, S522), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, S523), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::And, S524), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, S390), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, S525), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_IN_XMM, &[Bound(16)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 109), condition: Call(B::And, S539), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, S605), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Str("fp0 fp1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And, S531), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 114), condition: Call(B::And, S404), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(64))] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::And, S404), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 116), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S532), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 119), condition: Call(B::And, S533), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("rax rdx rcx"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::And, S409), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Bound(10), On(24)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::And, &[Bound(10), On(24)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 93), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 160), condition: Call(B::And, S407), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S264),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S537),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Ty(Type::vector(8, Type::scalar(16)))] },
+        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S474), kind: AssignmentKind::Unsupported,
             parameters: &[Use(&D_ODDVECTOR, &[])] },
-        AssignmentRule { place: ("abi.td", 162), condition: Call(B::And, S455), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Call(B::Join, S412), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 202), condition: Call(B::And, S548),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_IN_WORDS, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 203), condition: Call(B::And, S548), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
+        AssignmentRule { place: ("abi.td", 206), condition: Call(B::And, S606), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Use(&D_WIDEST_REGISTERS, S554), Int(1), Call(B::Equal, S445),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 163), condition: Call(B::And, S413), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S414), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 207), condition: Call(B::And, S607), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_WIDESTPIECE, &[]), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 209), condition: Call(B::And, S558), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDVECTOR, &[])] },
+        AssignmentRule { place: ("abi.td", 211), condition: Call(B::And, S608), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(128)]), Call(B::Join, S561), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 164), condition: Call(B::And, S415), kind: AssignmentKind::AssignToReg,
-            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S416), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 212), condition: Call(B::And, S562), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(256)]), Call(B::Join, S563), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 166), condition: Call(B::And, &[Call(B::And, S495), Call(B::Not, S422)]),
+        AssignmentRule { place: ("abi.td", 213), condition: Call(B::And, S564), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_AS_VECTOR, &[Bound(16), Int(512)]), Call(B::Join, S565), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S566),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::WithLanes, S567)] },
+        AssignmentRule { place: ("abi.td", 216), condition: Call(B::And, &[Call(B::And, S648), Call(B::Not, S573)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 167), condition: Call(B::And, S492), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 217), condition: Call(B::And, S645), kind: AssignmentKind::AssignToStack,
             parameters: &[Bound(16), Int(4), Int(16)] },
-        AssignmentRule { place: ("abi.td", 168), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 218), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 170), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S462), Call(B::If, S493), Int(4)] },
+        AssignmentRule { place: ("abi.td", 220), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S615), Call(B::If, S646), Int(4)] },
     ] },
 ];
 
@@ -1226,7 +1587,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("values.td", 13, "legal for Words + Pointers + Extended",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, S560), Use(&D_EXTENDED, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, S728), Use(&D_EXTENDED, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("values.td", 18, "legal for ((if CMOV then Wide else Words) + Pointers + Extended) * [s32]",
@@ -1259,14 +1620,14 @@ static LISTS: &[RuleList] = &[
             Step::Custom("join_long"),
               Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 44, "legal if type1 == word && is_row_of_words(type0)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, S610), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
+            Step::Legal, Call(B::And, &[Call(B::Equal, S777), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("values.td", 47, "custom cut_long if needs_memory(type1) && type0 == word",
             Step::Custom("cut_long"),
               Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 48, "legal if type0 == word && is_row_of_words(type1)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, S619), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
+            Step::Legal, Call(B::And, &[Call(B::Equal, S786), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("values.td", 51, "custom join_extended if type0 in Extended",
@@ -1301,7 +1662,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 72, "lower if LlvmSelector && type1 == s1 && type0 in Words",
             Step::Lower(Method::Usual), Call(B::And,
-                &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, S637)])),
+                &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, S804)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 75, "legal for Words * ([s1] + Words)",
@@ -1321,13 +1682,13 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Use(&D_READTIMESTAMP, &[])),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(23)])),
         Rule::new("values.td", 88, "legal for [s64]",
-            Step::Legal, Call(B::In, S654)),
+            Step::Legal, Call(B::In, S821)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH),
           Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 4, "legal for Words",
-            Step::Legal, Call(B::In, S637)),
+            Step::Legal, Call(B::In, S804)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("integers.td", 8, "legal for if LlvmSelector then [s8] else Words",
@@ -1350,18 +1711,18 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UMULO)], rules: &[
         Rule::new("integers.td", 19, "legal for Words * [s8] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S659)]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S826)]),
                   Call(B::Not, &[On(23)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("integers.td", 23, "legal for [s8] * (Words + Pointers)",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Call(B::Concat, S560), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Call(B::Concat, S728), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("integers.td", 28, "legal for Words * [s8]",
-            Step::Legal, Call(B::In, S664)),
+            Step::Legal, Call(B::In, S831)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("integers.td", 32, "legal for [s32, word] * [s8]",
@@ -1371,68 +1732,68 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("integers.td", 36, "legal for [s32, word]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S668)])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S835)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S646)]),
+                  Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
                   Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S646)]),
-                  Call(B::In, S674)])),
+                  Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
+                  Call(B::In, S841)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S646)]),
-                  Call(B::In, S674)])),
+                  Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
+                  Call(B::In, S841)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S646)]),
-                  Call(B::In, S674)])),
+                    &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
+                  Call(B::In, S841)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::In, S646)]), Call(B::In, S674)])),
+                      Call(B::In, S813)]), Call(B::In, S841)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 53, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
             Step::Rewrite(&P0), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S691), Call(B::Equal, S692)]), Call(B::Equal, S630)]),
-                  Call(B::Equal, S692)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S858), Call(B::Equal, S859)]), Call(B::Equal, S797)]),
+                  Call(B::Equal, S859)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
             Step::Rewrite(&P1),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S708), Call(B::Equal, S630)]), Call(B::Equal, S692)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S875), Call(B::Equal, S797)]), Call(B::Equal, S859)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 55, "rewrite (x) => lowest(x.width, x)",
-            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, S717), Call(B::Equal, S692)])),
+            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, S884), Call(B::Equal, S859)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 53, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
             Step::Rewrite(&P3), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S723)]),
-                          Call(B::Equal, S725)]), Call(B::Equal, S723)]), Call(B::Equal, S725)])),
+                          Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S890)]),
+                          Call(B::Equal, S892)]), Call(B::Equal, S890)]), Call(B::Equal, S892)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
             Step::Rewrite(&P4), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S736), Call(B::Not, &[On(5)])]), Call(B::Equal, S723)]),
-                  Call(B::Equal, S725)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S903), Call(B::Not, &[On(5)])]), Call(B::Equal, S890)]),
+                  Call(B::Equal, S892)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 55, "rewrite (x) => lowest(x.width, x)",
-            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, S744), Call(B::Equal, S725)])),
+            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, S911), Call(B::Equal, S892)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)],
@@ -1468,7 +1829,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 26, "lower if imm(0) in [fcmp_false, fcmp_true]",
-            Step::Lower(Method::Usual), Call(B::In, S756)),
+            Step::Lower(Method::Usual), Call(B::In, S923)),
         Rule::new("floats.td", 27, "legal for [s8] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_FLOATS, &[]), Int(1)])])),
@@ -1477,7 +1838,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 31, "legal for SseFloats * SseFloats + X87Floats * X87Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[
                       Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Use(&D_SSEFLOATS, &[]), Int(1)]),
-                      Call(B::Product, S759)])])),
+                      Call(B::Product, S926)])])),
         Rule::new("floats.td", 33, "legal for Floats * Floats if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]),
@@ -1486,7 +1847,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("floats.td", 45, "legal for SseFloats * [s32, word]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, S668), Int(1)])])),
+                  Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, S835), Int(1)])])),
         Rule::new("floats.td", 46, "custom load_integer for X87Floats * [s16, s32, s64]",
             Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Use(&D_X87FLOATS, &[]),
@@ -1495,24 +1856,24 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("floats.td", 49, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S668), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S835), Use(&D_SSEFLOATS, &[]), Int(1)])])),
         Rule::new("floats.td", 50, "custom store_integer for [s16, s32, s64] * X87Floats",
             Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S776), Use(&D_X87FLOATS, &[]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S943), Use(&D_X87FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("floats.td", 53, "legal for SseFloats * [s32, word] if AVX512F",
             Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S774)]), On(16)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S941)]), On(16)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("floats.td", 56, "legal for [s32, word] * SseFloats if AVX512F",
             Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S779)]), On(16)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S946)]), On(16)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM)], rules: &[
         Rule::new("floats.td", 62, "libcall",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S763)]),
+            Step::Libcall, Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S930)]),
                   Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM),
@@ -1520,7 +1881,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 65,
             "unsupported \"LLVM's selector cannot choose between two singles or doubles on the x87\"",
             Step::Unsupported("LLVM's selector cannot choose between two singles or doubles on the x87"),
-              Call(B::And, &[Call(B::And, S787), Call(B::Not, &[Call(B::Equal, S788)])])),
+              Call(B::And, &[Call(B::And, S954), Call(B::Not, &[Call(B::Equal, S955)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 72, "legal for SelectedFloats if FMA",
@@ -1530,17 +1891,17 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
         rules: &[
         Rule::new("floats.td", 75, "legal for SelectedFloats if SSE41",
-            Step::Legal, Call(B::And, &[Call(B::In, S797), On(10)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S964), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("floats.td", 78, "legal for [(s32, s16), (s16, s32)] if F16C && !is_soft",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::List, &[Call(B::Tuple, S539), Call(B::Tuple, S540)])]),
+                      Call(B::List, &[Call(B::Tuple, S707), Call(B::Tuple, S708)])]),
                   Call(B::And, &[On(13), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
         Rule::new("floats.td", 82, "legal for [s32, word] * SseFloats if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, S785), Call(B::Not, &[On(23)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S952), Call(B::Not, &[On(23)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
         Rule::new("floats.td", 90, "custom get_rounding if has_x87",
@@ -1559,13 +1920,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::Or, &[On(29), Call(B::And, &[On(30), Call(B::Not, &[On(24)])])])])),
         Rule::new("globals.td", 49, "emit ByDescriptor if Darwin",
             Step::Emit(Use(&D_BYDESCRIPTOR, &[])),
-              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S805)]), On(30)])),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S972)]), On(30)])),
         Rule::new("globals.td", 50, "emit LocalExec if is_local_exec",
-            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S828), Use(&D_IS_LOCAL_EXEC, &[])])),
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S995), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 51, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S828), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S995), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 52, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S828)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S995)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("globals.td", 56, "emit thread_pointer(\"%0\") if is_elf",
@@ -1574,51 +1935,51 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("globals.td", 69, "emit from_table(Here, \"x86-dllimport\") if global(\"dllimport\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Use(&D_HERE, &[]), Str("x86-dllimport")])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]), Call(B::Equal, S805)]),
+                      Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]), Call(B::Equal, S972)]),
                       On(31)]), Call(B::Global, &[Str("dllimport")])])),
         Rule::new("globals.td", 70,
             "emit from_table(Here, \"x86-coffstub\") if has_coff_stub && !global(\"dso_local\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Use(&D_HERE, &[]), Str("x86-coffstub")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::Not, S955), Call(B::Equal, S805)]), On(31)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::Not, S1122), Call(B::Equal, S972)]), On(31)]),
                   Call(B::And, &[Use(&D_HAS_COFF_STUB, &[]), Call(B::Not, &[Call(B::Global, &[Str("dso_local")])])])])),
         Rule::new("globals.td", 71, "emit \"%0:gr64 = MOV64ri {0}\" if may_be_far",
             Step::Emit(Str("%0:gr64 = MOV64ri {0}")),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S961), On(31)]), Use(&D_MAY_BE_FAR, &[])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1128), On(31)]), Use(&D_MAY_BE_FAR, &[])])),
         Rule::new("globals.td", 73,
             "emit from_table(\"$rip\", \"x86-gotpcrel-norelax\") if TaggedGlobals && !global(\"function\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel-norelax")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S961), Call(B::Not, &[On(31)])]), On(24)]),
-                  Call(B::And, &[On(86), Call(B::Not, S967)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1128), Call(B::Not, &[On(31)])]), On(24)]),
+                  Call(B::And, &[On(86), Call(B::Not, S1134)])])),
         Rule::new("globals.td", 74,
             "emit \"%0:gr64 = MOV64ri {0}\" if may_be_far && !(PositionIndependent || Darwin || X32)",
-            Step::Emit(Str("%0:gr64 = MOV64ri {0}")), Call(B::And, &[Call(B::And, &[Call(B::And, S981), On(24)]),
+            Step::Emit(Str("%0:gr64 = MOV64ri {0}")), Call(B::And, &[Call(B::And, &[Call(B::And, S1148), On(24)]),
                   Call(B::And, &[Use(&D_MAY_BE_FAR, &[]),
                       Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(72), On(30)]), On(29)])])])])),
         Rule::new("globals.td", 75,
             "emit from_table(\"$rip\", \"x86-gotpcrel\") if may_be_far || !global(\"dso_local\") || global(\"ifunc\")",
-            Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel")])), Call(B::And, &[Call(B::And, S985),
-                  Call(B::Or, &[Call(B::Or, &[Use(&D_MAY_BE_FAR, &[]), Call(B::Not, S970)]),
+            Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel")])), Call(B::And, &[Call(B::And, S1152),
+                  Call(B::Or, &[Call(B::Or, &[Use(&D_MAY_BE_FAR, &[]), Call(B::Not, S1137)]),
                       Call(B::Global, &[Str("ifunc")])])])),
         Rule::new("globals.td", 76,
             "emit (\"%0:gr64 = LEA64r $rip, 1, $noreg, {0}, $noreg\") if (KernelCodeModel || MediumCodeModel) && !X32",
             Step::Emit(Str("%0:gr64 = LEA64r $rip, 1, $noreg, {0}, $noreg")), Call(B::And,
-                &[Call(B::And, S985), Call(B::And, &[Call(B::Or, &[On(78), On(85)]), Call(B::Not, &[On(29)])])])),
+                &[Call(B::And, S1152), Call(B::And, &[Call(B::Or, &[On(78), On(85)]), Call(B::Not, &[On(29)])])])),
         Rule::new("globals.td", 78,
             "unsupported \"position-independent code for Darwin on i386 is not described\" if PositionIndependent",
             Step::Unsupported("position-independent code for Darwin on i386 is not described"), Call(B::And,
-                &[Call(B::And, &[Call(B::And, &[Call(B::And, S981), Call(B::Not, &[On(24)])]), On(30)]), On(72)])),
+                &[Call(B::And, &[Call(B::And, &[Call(B::And, S1148), Call(B::Not, &[On(24)])]), On(30)]), On(72)])),
         Rule::new("globals.td", 79, "emit from_table(\"$noreg\", \"x86-darwin-nonlazy\") if !global(\"dso_local\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Str("$noreg"), Str("x86-darwin-nonlazy")])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S999), On(30)]), Call(B::Not, S970)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1166), On(30)]), Call(B::Not, S1137)])),
         Rule::new("globals.td", 81,
             "emit from_table(\"{global_base}\", \"x86-got\") if !global(\"dso_local\") || global(\"ifunc\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Str("{global_base}"), Str("x86-got")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S999), Call(B::Not, &[On(30)])]), On(72)]),
-                  Call(B::Or, &[Call(B::Not, S970), Call(B::Global, &[Str("ifunc")])])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1166), Call(B::Not, &[On(30)])]), On(72)]),
+                  Call(B::Or, &[Call(B::Not, S1137), Call(B::Global, &[Str("ifunc")])])])),
         Rule::new("globals.td", 82, "emit (\"%0:gr32 = LEA32r \" + at(\"{global_base}\", \"x86-gotoff\"))",
             Step::Emit(Call(B::Join,
                   &[Str("%0:gr32 = LEA32r "), Use(&D_AT, &[Str("{global_base}"), Str("x86-gotoff")])])),
-              Call(B::And, &[Call(B::And, S1007), On(72)])),
+              Call(B::And, &[Call(B::And, S1174), On(72)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 9, "legal if is_segment(type0) && type1 == offset",
@@ -1638,7 +1999,7 @@ static LISTS: &[RuleList] = &[
                                         Use(&D_BITS, &[])]), Str(" = MOV")]), Use(&D_BITS, &[])]), Str("rm ")]),
                         Use(&D_INSEGMENT, &[])]), Str(" :: {memory}")])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Use(&D_IS_SEGMENT, &[TypeAt(1)]),
-                          Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Call(B::List, S553)])])]),
+                          Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Call(B::List, S721)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
@@ -1652,8 +2013,8 @@ static LISTS: &[RuleList] = &[
                                     Str(") = COPY {0}; MOV")]), Use(&D_BITS, &[])]), Str("mr ")]),
                         Use(&D_INSEGMENT, &[])]), Str(", %2 :: {memory}")])), Call(B::And, &[Call(B::And, &[
                       Call(B::And,
-                        &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S1051)])]),
-                      Call(B::Equal, S1054)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                        &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S1218)])]),
+                      Call(B::Equal, S1221)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 27, "legal for Pointers * [offset]",
@@ -1662,22 +2023,22 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 30, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, S642)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, S809)]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]),
                   Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 39, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
             Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, S560)])]),
+                  Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, S728)])]),
                   Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 42, "legal if is_exact && type0 in Words + Pointers",
-            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S1087)])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S1254)])),
         Rule::new("memory.td", 43, "legal if is_exact && type0 in Extended && !mem.atomic",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S622)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S789)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 44, "custom access_long if is_exact && type0 in Long && !mem.atomic",
             Step::Custom("access_long"), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]),
@@ -1687,9 +2048,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 47,
             "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, S646)]),
+                          Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, S813)]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
-                      Call(B::Less, S1054)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::Less, S1221)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
         Rule::new("memory.td", 53, "legal if is_locked",
@@ -1746,157 +2107,157 @@ static LISTS: &[RuleList] = &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
             Step::Rewrite(&P9), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S1161), Use(&D_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+                &[Call(B::And, &[Call(B::And, S1328), Use(&D_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, S1176), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, S1343), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, S1183), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, S1350), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, S1190), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, S1357), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, S1195), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, S1362), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, S1200), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, S1367), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, S1205), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, S1372), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, S1209), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, S1376), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P17), Call(B::And, &[Call(B::And, S1214), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P17), Call(B::And, &[Call(B::And, S1381), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P18), Call(B::And, &[Call(B::And, S1218), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P18), Call(B::And, &[Call(B::And, S1385), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P19), Call(B::And, &[Call(B::And, S1222), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P19), Call(B::And, &[Call(B::And, S1389), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P20), Call(B::And, &[Call(B::And, S1226), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P20), Call(B::And, &[Call(B::And, S1393), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, S1230), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, S1397), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, S1234), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, S1401), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P23), Call(B::And, &[Call(B::And, S1238), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P23), Call(B::And, &[Call(B::And, S1405), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, S1242), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, S1409), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S1249), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S1416), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P26), Call(B::And, &[Call(B::And, S1254), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P26), Call(B::And, &[Call(B::And, S1421), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, S1259), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, S1426), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P28), Call(B::And, &[Call(B::And, S1264), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P28), Call(B::And, &[Call(B::And, S1431), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P29), Call(B::And, &[Call(B::And, S1268), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P29), Call(B::And, &[Call(B::And, S1435), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S1272), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S1439), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P31), Call(B::And, &[Call(B::And, S1276), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P31), Call(B::And, &[Call(B::And, S1443), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P32), Call(B::And, &[Call(B::And, S1280), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P32), Call(B::And, &[Call(B::And, S1447), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n + 0)), 255 << n) \
             if type0.width == 8 && n < 8",
-            Step::Rewrite(&P33), Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S1295)])),
+            Step::Rewrite(&P33), Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S1462)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n + 0)), 255 >> n) \
             if type0.width == 8 && n < 8",
-            Step::Rewrite(&P34), Call(B::And, S1311)),
+            Step::Rewrite(&P34), Call(B::And, S1478)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8",
-            Step::Rewrite(&P35), Call(B::And, S1311)),
+            Step::Rewrite(&P35), Call(B::And, S1478)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - 1)) >> n) if \
             type0.width in [8, 64] && n < type0.width",
-            Step::Rewrite(&P36), Call(B::And, &[Call(B::And, S1294), Call(B::In, S1321)])),
+            Step::Rewrite(&P36), Call(B::And, &[Call(B::And, S1461), Call(B::In, S1488)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
-            Step::Rewrite(&P37), Call(B::And, S1294)),
+            Step::Rewrite(&P37), Call(B::And, S1461)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
-            Step::Rewrite(&P38), Call(B::And, S1294)),
+            Step::Rewrite(&P38), Call(B::And, S1461)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
-            Step::Rewrite(&P39), Call(B::And, S1294)),
+            Step::Rewrite(&P39), Call(B::And, S1461)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 149, "fewer type0 to type0.element if type0.width >= 32 && !is_const(1) && !AVX2",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::And, S1294), Call(B::And, &[
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::And, S1461), Call(B::And, &[
                       Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(32)]),
                           Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[On(14)])])])),
     ] },
@@ -1912,14 +2273,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 19, "legal if in_register(type0) && type1 in Pointers && mem.type.is_vector && mem.bits \
             == type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, S1078)]),
-                          Call(B::IsVector, &[Call(B::MemoryType, &[])])]), Call(B::Equal, S1054)]),
+                          Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, S1245)]),
+                          Call(B::IsVector, &[Call(B::MemoryType, &[])])]), Call(B::Equal, S1221)]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 27, "legal if is_part(type1, type0) && (type0.bits == 256 || AVX)",
             Step::Legal,
-              Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]), Call(B::Or, &[Call(B::Equal, S1247), On(12)])])),
+              Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]), Call(B::Or, &[Call(B::Equal, S1414), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 30, "legal if is_part(type0, type1)",
@@ -1938,7 +2299,7 @@ static LISTS: &[RuleList] = &[
             "legal if in_register(type1) && is_part(type0, type1) && type1 != type0 && imm(1) % type0.bits == 0",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Not, S1372)]), Call(B::Equal,
+                      Call(B::Not, S1539)]), Call(B::Equal,
                     &[Call(B::Remainder, &[Call(B::Immediate, &[Int(1)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
@@ -1947,12 +2308,12 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])]),
                   Call(B::Not, &[Use(&D_LANES_NEED_MEMORY, &[])])])),
         Rule::new("vectors.td", 45, "legal if is_row(type0) && type1 in Pointers",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, S1078)])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, S1245)])),
         Rule::new("vectors.td", 46, "custom join_lanes if in_register(type0)",
             Step::Custom("join_lanes"), Use(&D_IN_REGISTER, &[TypeAt(0)])),
         Rule::new("vectors.td", 48, "legal if has_lanes(type0) && type0.bits == 128 && uses_xmm",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_HAS_LANES, &[TypeAt(0)]), Call(B::Equal, S1162)]), Use(&D_USES_XMM, &[])])),
+                &[Call(B::And, &[Use(&D_HAS_LANES, &[TypeAt(0)]), Call(B::Equal, S1329)]), Use(&D_USES_XMM, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 51,
@@ -1960,14 +2321,14 @@ static LISTS: &[RuleList] = &[
             Step::Custom("cut_lanes"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]),
                       Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Use(&D_LANES_NEED_MEMORY, &[])])),
         Rule::new("vectors.td", 52, "legal if is_row(type1) && type0 == type1.element && type0.bits >= 8",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, S1391)]),
-                  Call(B::GreaterOrEqual, S1034)])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, S1558)]),
+                  Call(B::GreaterOrEqual, S1201)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 55, "lower through_memory if in_register(type1) && lanes_need_memory && !is_const(1)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[
                   Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_LANES_NEED_MEMORY, &[])]),
-                  Call(B::Not, S1336)])),
+                  Call(B::Not, S1503)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 58, "lower through_memory if in_register(type0) && lanes_need_memory && !is_const(2)",
@@ -1981,13 +2342,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]),
                   Call(B::Not, &[On(23)])])),
         Rule::new("vectors.td", 63, "custom retype",
-            Step::Custom("retype"), Call(B::And, S1401)),
+            Step::Custom("retype"), Call(B::And, S1568)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("vectors.td", 74,
             "custom access_short if is_short(type0) && type1 in Pointers && mem.bits == type0.bits && !mem.atomic",
             Step::Custom("access_short"), Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::In, S1078)]), Call(B::Equal, S1054)]),
+                    &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::In, S1245)]), Call(B::Equal, S1221)]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
@@ -2011,7 +2372,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("vectors.td", 83,
             "custom shuffle if LlvmSelector && in_sse(type0) && type0.bits == 128 && type1 == type0",
-            Step::Custom("shuffle"), Call(B::And, &[Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S1162)]),
+            Step::Custom("shuffle"), Call(B::And, &[Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S1329)]),
                   Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -2022,7 +2383,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_UAVGCEIL)], rules: &[
         Rule::new("vectors.td", 94, "legal if of_integers(type0) && lane in [s8, s16]",
             Step::Legal, Call(B::And,
-                &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S632)])])),
+                &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S799)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
         Rule::new("vectors.td", 97, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == \
@@ -2034,45 +2395,45 @@ static LISTS: &[RuleList] = &[
                           Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(19)]),
                           Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 98, "legal if LlvmSelector && in_sse(type0)",
-            Step::Legal, Call(B::And, S1294)),
+            Step::Legal, Call(B::And, S1461)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("vectors.td", 101, "legal if of_integers(type0) && lane == s16",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, S1441)])),
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, S1608)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("vectors.td", 105,
             "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, S1445),
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, S1612),
                       Use(&D_OF_EVEX, &[TypeAt(0)]),
                       Call(B::Or, &[On(10), Call(B::Equal, &[Use(&D_LANE, &[]), Use(&D_OLDEST, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS)], rules: &[
         Rule::new("vectors.td", 108, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSSE3)",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]),
-                  Call(B::If, &[Call(B::Equal, S1445), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
+                  Call(B::If, &[Call(B::Equal, S1612), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("vectors.td", 112,
             "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::And, S682), Use(&D_OF_EVEX, &[TypeAt(0)])]),
-                      Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S587)])])),
+                      Call(B::And, &[Call(B::And, S849), Use(&D_OF_EVEX, &[TypeAt(0)])]),
+                      Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S754)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("vectors.td", 112,
             "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[On(18), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1465)])),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1632)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 112,
             "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1465)])),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1632)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 119,
@@ -2085,7 +2446,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 122,
             "lower if legal(G_ZEXT, type0, type1) && selects(G_ZEXT, type0, type1) && type0.is_vector",
             Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)]), Call(B::Selects, S1479)]),
+                  Call(B::And, &[Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)]), Call(B::Selects, S1646)]),
                   Call(B::IsVector, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
@@ -2096,7 +2457,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 128, "custom truncate if LlvmSelector && is_sse_row(type0) && is_whole_row(type1)",
-            Step::Custom("truncate"), Call(B::And, &[Call(B::And, S1486), Use(&D_IS_WHOLE_ROW, &[TypeAt(1)])])),
+            Step::Custom("truncate"), Call(B::And, &[Call(B::And, S1653), Use(&D_IS_WHOLE_ROW, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
@@ -2112,20 +2473,20 @@ static LISTS: &[RuleList] = &[
             "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]),
-                      Call(B::Equal, S1445)]),
+                      Call(B::Equal, S1612)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 144, "legal if lane == s32 && (opcode == G_SITOFP || of_evex(type0))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]),
-                          Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, S1442), Call(B::Or,
+                          Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, S1609), Call(B::Or,
                         &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SITOFP)]),
                           Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 145, "legal if lane == s64 && AVX512DQ && of_evex(type0)",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1499), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]),
-                  Call(B::And, &[Call(B::And, &[Call(B::Equal, S1445), On(19)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1666), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::Equal, S1612), On(19)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 155, "widen type0 to type1 if type0.width < type1.width",
@@ -2135,30 +2496,30 @@ static LISTS: &[RuleList] = &[
                   Call(B::Less, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])])])),
         Rule::new("vectors.td", 156, "legal if in_sse(type0) && type0 == type1 && imm(0) in [icmp_eq, icmp_sgt]",
             Step::Legal, Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::And, S1511), Call(B::IsFixed, &[TypeAt(0)])]),
-                      Call(B::Or, &[Call(B::Less, S1513), On(11)])]), Call(B::And, &[
+                      Call(B::And, &[Call(B::And, S1678), Call(B::IsFixed, &[TypeAt(0)])]),
+                      Call(B::Or, &[Call(B::Less, S1680), On(11)])]), Call(B::And, &[
                       Call(B::And, &[Use(&D_IN_SSE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                       Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(32), Int(38)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 161, "widen type0 to type1 if type0.width < type1.width",
             Step::Widen(0, TypeAt(1)), Call(B::And, &[Call(B::And,
-                    &[Call(B::And, S1518), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]),
-                  Call(B::Less, S1516)])),
+                    &[Call(B::And, S1685), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]),
+                  Call(B::Less, S1683)])),
         Rule::new("vectors.td", 162, "legal if in_sse(type0) && type0 == type1 && imm(0) in Comparisons",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1518), Call(B::GreaterOrEqual, S1526)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1685), Call(B::GreaterOrEqual, S1693)]),
                   Call(B::And,
-                    &[Call(B::And, S1521), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Use(&D_COMPARISONS, &[])])])])),
+                    &[Call(B::And, S1688), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Use(&D_COMPARISONS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 166, "legal if in_sse(type0) && type0 == type1",
-            Step::Legal, Call(B::And, &[Call(B::And, S1518), Call(B::And, S1521)])),
+            Step::Legal, Call(B::And, &[Call(B::And, S1685), Call(B::And, S1688)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("vectors.td", 169,
             "legal if in_sse(type0) && type0 == type1 && type0.width == 32 && type1.width == 32",
-            Step::Legal, Call(B::And, &[Call(B::And, S1518), Call(B::And,
-                    &[Call(B::And, &[Call(B::And, S1521), Call(B::Equal, S1335)]), Call(B::Equal, S1526)])])),
+            Step::Legal, Call(B::And, &[Call(B::And, S1685), Call(B::And,
+                    &[Call(B::And, &[Call(B::And, S1688), Call(B::Equal, S1502)]), Call(B::Equal, S1693)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
@@ -2175,36 +2536,36 @@ static LISTS: &[RuleList] = &[
                                 &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]),
                               Use(&D_OF_INTEGERS, &[TypeAt(1)])]),
                           Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]),
-                      Call(B::Or, &[On(12), Call(B::Not, &[Call(B::Equal, S1445)])])])])),
+                      Call(B::Or, &[On(12), Call(B::Not, &[Call(B::Equal, S1612)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 181,
             "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(23)]),
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1506), Call(B::Less, S1543)]), On(8)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1673), Call(B::Less, S1710)]), On(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 185, "legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(23)]),
-                      Call(B::And, &[Call(B::And, S1541), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(14),
-                      Call(B::Or, &[Call(B::Equal, S1442), Call(B::And, &[Call(B::Equal, S1445),
+                      Call(B::And, &[Call(B::And, S1708), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(14),
+                      Call(B::Or, &[Call(B::Equal, S1609), Call(B::And, &[Call(B::Equal, S1612),
                               Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ASHR)])])])])])])),
         Rule::new("vectors.td", 186, "legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW))",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::And, S1552)]), Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::And, S1719)]), Call(B::And, &[
                       Use(&D_OF_EVEX, &[TypeAt(0)]),
-                      Call(B::Or, &[Call(B::Equal, S1445), Call(B::And, &[Call(B::Equal, S1441), On(17)])])])])),
+                      Call(B::Or, &[Call(B::Equal, S1612), Call(B::And, &[Call(B::Equal, S1608), On(17)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("vectors.td", 190,
             "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(23)]),
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1506), On(8)]), Call(B::Equal, S1442)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1673), On(8)]), Call(B::Equal, S1609)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 193,
             "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::And, &[
-                      Call(B::And, &[Call(B::And, S1495), Call(B::Equal, S1442)]),
+                      Call(B::And, &[Call(B::And, S1662), Call(B::Equal, S1609)]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"),
@@ -2796,149 +3157,224 @@ static D_WIDEST_VECTOR: Definition = Definition { name: "widest_vector", body: C
         Call(B::Not, &[Use(&D_USES_XMM, &[])]), Int(0),
         Call(B::If, &[On(16), Int(512), Call(B::If, &[On(12), Int(256), Int(128)])])]) };
 static S65: &[Expr] = &[Int(8), Int(16), Int(32), Int(64)];
+static S213: &[Expr] = &[Call(B::Bits, &[Bound(0)])];
+static D_IS_RAGGED: Definition = Definition { name: "is_ragged", body: Call(B::And, &[
+        Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::Or, &[
+            Call(B::Greater, &[Call(B::NextPow2, &[Call(B::Bits, &[Bound(0)])]), Use(&D_WIDEST_VECTOR, &[])]),
+            Call(B::Less, &[Call(B::NextPow2, S213), Int(128)])])]) };
 static D_IS_ODD_VECTOR: Definition = Definition { name: "is_odd_vector", body: Call(B::And, &[
         Call(B::IsVector, &[Bound(0)]), Call(B::Or, &[Call(B::Or, &[
                 Call(B::Equal, &[Use(&D_WIDEST_VECTOR, &[]), Int(0)]),
-                Call(B::Not, &[Call(B::In, &[Call(B::Width, &[Bound(0)]), Call(B::List, S65)])])]), Call(B::And, &[
-                Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDEST_VECTOR, &[])]),
-                Call(B::Not, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])])])])]) };
+                Call(B::Not, &[Call(B::In, &[Call(B::Width, &[Bound(0)]), Call(B::List, S65)])])]),
+            Use(&D_IS_RAGGED, &[Bound(0)])])]) };
+static S211: &[Expr] = &[Call(B::Lanes, &[Bound(0)])];
+static D_PROMOTED: Definition = Definition { name: "promoted", body: Call(B::Vector, &[Call(B::Lanes, &[Bound(0)]),
+        Call(B::Scalar, &[Call(B::Max, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Call(B::Width, &[Bound(0)])])]),
+                Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(0)])])])])]) };
+static S230: &[Expr] = &[Use(&D_PROMOTED, &[Bound(0)])];
+static D_FITS_PROMOTED: Definition = Definition { name: "fits_promoted", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Use(&D_IS_ODD_VECTOR, &[Bound(0)]), On(8)]), Call(B::IsPow2, S211)]),
+                Call(B::Less, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]),
+            Call(B::LessOrEqual, &[Call(B::Width, &[Use(&D_PROMOTED, &[Bound(0)])]), Int(64)])]),
+        Call(B::LessOrEqual, &[Call(B::Bits, S230), Use(&D_WIDEST_VECTOR, &[])])]) };
 static D_ODDVECTOR: Definition = Definition { name: "OddVector",
     body: Str("how llc passes this vector of IR is not described") };
-static S206: &[Expr] = &[Use(&D_WIDEST_VECTOR, &[]), Int(0)];
-static S210: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDEST_VECTOR, &[])];
-static S211: &[Expr] = &[Call(B::Bits, &[Bound(0)])];
-static D_IS_SPLIT_VECTOR: Definition = Definition { name: "is_split_vector", body: Call(B::And, &[Call(B::And,
-          &[Call(B::And, &[Call(B::IsVector, &[Bound(0)]), Call(B::Greater, S206)]), Call(B::Greater, S210)]),
-        Call(B::IsPow2, S211)]) };
+static S257: &[Expr] = &[Call(B::Bits, &[Bound(16)])];
+static S236: &[Expr] = &[Call(B::Equal, &[Bound(2), Int(1)]), Use(&D_FITS_PROMOTED, &[Bound(16)])];
+static S238: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(3)];
+static S241: &[Expr] = &[Call(B::Element, &[Bound(16)]), Ty(Type::scalar(16))];
+static S246: &[Expr] = &[Bound(0), Call(B::IsScalar, &[Bound(16)])];
+static S247: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(64)];
+static S248: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
+static S222: &[Expr] = &[Call(B::Lanes, &[Bound(0)]), Int(64)];
+static D_IS_SCALARIZED: Definition = Definition { name: "is_scalarized", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::And,
+                      &[Use(&D_IS_ODD_VECTOR, &[Bound(0)]), Call(B::Not, &[Use(&D_FITS_PROMOTED, &[Bound(0)])])]),
+                    Call(B::LessOrEqual, &[Call(B::Width, &[Bound(0)]), Int(64)])]), Call(B::Less, S222)]),
+            Call(B::Or, &[On(8), Call(B::Not, &[On(7)])])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]) };
+static S224: &[Expr] = &[Call(B::Width, &[Bound(0)])];
+static D_IN_WORDS: Definition = Definition { name: "in_words", body: Call(B::Vector, &[Call(B::Lanes, &[Bound(0)]),
+        Call(B::Scalar, &[Call(B::Max, &[Call(B::If, &[On(24), Int(64), Int(32)]), Call(B::NextPow2, S224)])])]) };
+static S276: &[Expr] = &[Bound(3), Call(B::Not, &[Bound(14)])];
+static S292: &[Expr] = &[Call(B::And, S276), Use(&D_IS_SCALARIZED, &[Bound(17)])];
+static S207: &[Expr] = &[Use(&D_WIDEST_VECTOR, &[]), Int(0)];
+static D_IS_SPLIT_VECTOR: Definition = Definition { name: "is_split_vector", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Call(B::IsVector, &[Bound(0)]), Call(B::Greater, S207)]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::IsPow2, S213)]) };
 static D_WIDESTPIECE: Definition = Definition { name: "WidestPiece", body: Call(B::Vector,
       &[Call(B::Divide, &[Call(B::Max, &[Use(&D_WIDEST_VECTOR, &[]), Int(128)]), Int(32)]), Ty(Type::scalar(32))]) };
 static D_WIDEST_REGISTERS: Definition = Definition { name: "widest_registers", body: Call(B::Join,
       &[Call(B::If, &[On(16), Str("zmm"), Call(B::If, &[On(12), Str("ymm"), Str("xmm")])]), Bound(0)]) };
+static S256: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(128)];
 static D_AS_VECTOR: Definition = Definition { name: "as_vector", body: Call(B::If, &[Call(B::And, &[Call(B::And, &[
                 Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Bound(0)]),
                 Call(B::IsScalar, &[Call(B::Element, &[Bound(1)])])]),
             Call(B::In, &[Call(B::Width, &[Bound(1)]), Call(B::Range, &[Int(8), Int(65)])])]), Bound(1),
         Call(B::Vector, &[Call(B::Divide, &[Bound(0), Int(32)]), Ty(Type::scalar(32))])]) };
-static S229: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(128)];
-static S243: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_WIDEST_VECTOR, &[])];
-static S246: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S243)];
+static S321: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_WIDEST_VECTOR, &[])];
+static S324: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S321)];
 static D_IS_SSE_FLOAT: Definition = Definition { name: "is_sse_float", body: Call(B::And, &[
         Call(B::And, &[Use(&D_USES_XMM, &[]), Call(B::IsScalar, &[Bound(0)])]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(80)])])]) };
 static D_IN_XMM: Definition = Definition { name: "in_xmm",
     body: Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
-static S254: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
-static S261: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(32)];
+static S332: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
+static S339: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(32)];
 static D_IS_SHORT_POINTER: Definition = Definition { name: "is_short_pointer", body: Call(B::And,
-      &[Call(B::And, &[Call(B::And, &[On(29), On(24)]), Call(B::IsPointer, &[Bound(0)])]), Call(B::Equal, S261)]) };
-static S279: &[Expr] = &[Call(B::IsVector, &[Bound(16)])];
-static S281: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
-static S217: &[Expr] = &[Bound(3), Use(&D_IS_ODD_VECTOR, &[Bound(16)])];
-static S221: &[Expr] = &[Bound(3), Use(&D_IS_SPLIT_VECTOR, &[Bound(16)])];
-static S248: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Range, &[Int(129), Int(257)])];
-static S251: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(256)];
-static S259: &[Expr] = &[On(24), Use(&D_IS_SSE_FLOAT, &[Bound(16)])];
-static S263: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
-static S268: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(80)];
-static S269: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(32), Int(64)])];
-static S274: &[Expr] = &[On(24), Use(&D_USES_XMM, &[])];
-static S314: &[Expr] = &[Bound(10), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
-static S284: &[Expr] = &[Bound(3), Call(B::Not, S279)];
-static S286: &[Expr] = &[Call(B::LessOrEqual, S281), Call(B::Not, &[On(24)])];
-static S293: &[Expr] = &[Call(B::And, S246), Call(B::LessOrEqual, S229)];
-static S337: &[Expr] = &[Call(B::And, S254), Use(&D_USES_XMM, &[])];
-static S290: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S229)];
-static S295: &[Expr] = &[Call(B::And, S246), Call(B::In, S248)];
-static S297: &[Expr] = &[Call(B::And, S246), Call(B::Greater, S251)];
-static S300: &[Expr] = &[Call(B::And, S254), Call(B::And, S259)];
-static S302: &[Expr] = &[Call(B::Not, &[On(24)]), Call(B::Equal, S263)];
-static S307: &[Expr] = &[Call(B::Not, &[On(24)]), Call(B::In, S269)];
-static S312: &[Expr] = &[Call(B::And, S254), Call(B::And, S274)];
-static S362: &[Expr] = &[Call(B::And, &[Bound(10), Bound(3)]), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
-static S315: &[Expr] = &[Call(B::And, S284), Call(B::Or, S286)];
-static S317: &[Expr] = &[Call(B::And, S284), On(24)];
-static S367: &[Expr] = &[Bound(3), Call(B::IsScalar, &[Bound(16)])];
-static S368: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(64)];
-static S371: &[Expr] = &[Call(B::Or, &[Bound(14), Bound(11)])];
-static S373: &[Expr] = &[Call(B::And, S367), Call(B::Greater, S368)];
-static S288: &[Expr] = &[Bound(10), Call(B::And, S217)];
-static S289: &[Expr] = &[Bound(10), Call(B::And, S221)];
-static S346: &[Expr] = &[Bound(3), Call(B::And, S290)];
-static S299: &[Expr] = &[Bound(10), Call(B::And, S246)];
-static S353: &[Expr] = &[Call(B::And, S302), Use(&D_USES_XMM, &[])];
-static S357: &[Expr] = &[Call(B::Equal, S268), Call(B::And, S307)];
-static S319: &[Expr] = &[Bound(10), Call(B::Or, S286)];
-static S402: &[Expr] = &[Bound(14), Use(&D_IS_SSE_FLOAT, &[Bound(16)])];
-static S340: &[Expr] = &[Call(B::LessOrEqual, S281), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S384: &[Expr] = &[Bound(10), Call(B::And, S346)];
-static S385: &[Expr] = &[Bound(10), Call(B::And, S293)];
-static S386: &[Expr] = &[Bound(10), Call(B::And, S295)];
-static S387: &[Expr] = &[Bound(10), Call(B::And, S297)];
-static S388: &[Expr] = &[Bound(10), Call(B::And, S300)];
-static S389: &[Expr] = &[Call(B::And, S353), On(8)];
-static S392: &[Expr] = &[Use(&D_HAS_X87, &[]), Call(B::Or, S357)];
-static S395: &[Expr] = &[Bound(10), Call(B::And, S312)];
-static S396: &[Expr] = &[Bound(10), Call(B::And, S315)];
-static S397: &[Expr] = &[Bound(10), Call(B::And, S317)];
-static S376: &[Expr] = &[Use(&D_IS_ODD_VECTOR, &[Bound(16)]), Use(&D_IS_SPLIT_VECTOR, &[Bound(16)])];
+      &[Call(B::And, &[Call(B::And, &[On(29), On(24)]), Call(B::IsPointer, &[Bound(0)])]), Call(B::Equal, S339)]) };
+static S356: &[Expr] = &[Call(B::IsVector, &[Bound(16)])];
+static S358: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static S264: &[Expr] = &[Bound(3), Call(B::And, S236)];
+static S265: &[Expr] = &[Bound(0), Call(B::Equal, S238)];
+static S271: &[Expr] = &[Bound(14), Call(B::Equal, S248)];
+static S294: &[Expr] = &[Call(B::And, S292), On(24)];
+static S376: &[Expr] = &[Bound(10), Call(B::And, S292)];
+static S295: &[Expr] = &[Bound(3), Use(&D_IS_ODD_VECTOR, &[Bound(16)])];
+static S300: &[Expr] = &[Bound(3), Use(&D_IS_SPLIT_VECTOR, &[Bound(16)])];
+static S308: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::LessOrEqual, S256)];
+static S326: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Range, &[Int(129), Int(257)])];
+static S329: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(256)];
+static S337: &[Expr] = &[On(24), Use(&D_IS_SSE_FLOAT, &[Bound(16)])];
+static S341: &[Expr] = &[Call(B::Not, &[On(24)]), Call(B::Equal, S248)];
+static S345: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(80)];
+static S346: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(32), Int(64)])];
+static S351: &[Expr] = &[On(24), Use(&D_USES_XMM, &[])];
+static S404: &[Expr] = &[Bound(10), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
+static S361: &[Expr] = &[Bound(3), Call(B::Not, S356)];
+static S363: &[Expr] = &[Call(B::LessOrEqual, S358), Call(B::Not, &[On(24)])];
+static S366: &[Expr] = &[Call(B::Or, S265), Bound(14)];
+static S372: &[Expr] = &[Call(B::Greater, S247), Call(B::And, S271)];
+static S418: &[Expr] = &[Bound(3), Call(B::Equal, &[Bound(2), Int(1)])];
+static S420: &[Expr] = &[Call(B::Width, &[Bound(17)]), Int(16)];
+static S425: &[Expr] = &[Call(B::And, S418), Use(&D_IS_SCALARIZED, &[Bound(17)])];
+static S426: &[Expr] = &[Call(B::Equal, S420), Call(B::Not, &[On(7)])];
+static S431: &[Expr] = &[Bound(14), Call(B::Or, S426)];
+static S443: &[Expr] = &[Bound(5), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])])];
+static S384: &[Expr] = &[Call(B::And, S324), Call(B::LessOrEqual, S256)];
+static S253: &[Expr] = &[Bound(3), Call(B::IsVector, &[Bound(16)])];
+static S254: &[Expr] = &[Use(&D_IS_ODD_VECTOR, &[Bound(16)])];
+static S261: &[Expr] = &[Int(128), Call(B::NextPow2, S257)];
+static S460: &[Expr] = &[Call(B::And, S332), Use(&D_USES_XMM, &[])];
+static S412: &[Expr] = &[Call(B::And, S366), Call(B::Equal, S241)];
+static S416: &[Expr] = &[Call(B::And, S246), Call(B::Or, S372)];
+static S377: &[Expr] = &[Call(B::And, S292), Call(B::Not, &[On(24)])];
+static S476: &[Expr] = &[Call(B::And, &[Bound(10), Bound(3)]), Call(B::And, S292)];
+static S382: &[Expr] = &[Bound(3), Call(B::And, S308)];
+static S386: &[Expr] = &[Call(B::And, S324), Call(B::In, S326)];
+static S388: &[Expr] = &[Call(B::And, S324), Call(B::Greater, S329)];
+static S391: &[Expr] = &[Call(B::And, S332), Call(B::And, S337)];
+static S393: &[Expr] = &[Call(B::And, S341), Use(&D_USES_XMM, &[])];
+static S397: &[Expr] = &[Call(B::Not, &[On(24)]), Call(B::In, S346)];
+static S402: &[Expr] = &[Call(B::And, S332), Call(B::And, S351)];
+static S495: &[Expr] = &[Call(B::And, &[Bound(10), Bound(3)]), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
+static S405: &[Expr] = &[Call(B::And, S361), Call(B::Or, S363)];
+static S407: &[Expr] = &[Call(B::And, S361), On(24)];
+static S500: &[Expr] = &[Bound(3), Call(B::IsScalar, &[Bound(16)])];
+static S503: &[Expr] = &[Call(B::Or, &[Bound(14), Bound(11)])];
+static S505: &[Expr] = &[Call(B::And, S500), Call(B::Greater, S247)];
+static S365: &[Expr] = &[Bound(10), Call(B::And, S264)];
+static S470: &[Expr] = &[Call(B::And, S412), Use(&D_USES_XMM, &[])];
+static S474: &[Expr] = &[Bound(3), Call(B::And, S416)];
+static S379: &[Expr] = &[Bound(10), Call(B::And, S294)];
+static S380: &[Expr] = &[Bound(10), Call(B::And, S295)];
+static S381: &[Expr] = &[Bound(10), Call(B::And, S300)];
+static S390: &[Expr] = &[Bound(10), Call(B::And, S324)];
+static S487: &[Expr] = &[Call(B::And, S393), On(8)];
+static S490: &[Expr] = &[Call(B::Equal, S345), Call(B::And, S397)];
+static S409: &[Expr] = &[Bound(10), Call(B::Or, S363)];
+static S536: &[Expr] = &[Bound(14), Use(&D_IS_SSE_FLOAT, &[Bound(16)])];
+static S463: &[Expr] = &[Call(B::LessOrEqual, S358), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S516: &[Expr] = &[Call(B::And, S470), On(8)];
+static S519: &[Expr] = &[Bound(10), Call(B::And, S474)];
+static S520: &[Expr] = &[Bound(10), Call(B::And, S377)];
+static S521: &[Expr] = &[Bound(10), Call(B::And, S382)];
+static S522: &[Expr] = &[Bound(10), Call(B::And, S384)];
+static S523: &[Expr] = &[Bound(10), Call(B::And, S386)];
+static S524: &[Expr] = &[Bound(10), Call(B::And, S388)];
+static S525: &[Expr] = &[Bound(10), Call(B::And, S391)];
+static S526: &[Expr] = &[Call(B::And, S332), Call(B::And, S487)];
+static S528: &[Expr] = &[Use(&D_HAS_X87, &[]), Call(B::Or, S490)];
+static S531: &[Expr] = &[Bound(10), Call(B::And, S402)];
+static S532: &[Expr] = &[Bound(10), Call(B::And, S405)];
+static S533: &[Expr] = &[Bound(10), Call(B::And, S407)];
+static S537: &[Expr] = &[Bound(3), Call(B::And, S516)];
+static S543: &[Expr] = &[Call(B::And, S425), Call(B::Not, &[Bound(4)])];
+static S544: &[Expr] = &[Bound(14), Call(B::Equal, S420)];
 static D_FIRSTVECTORS: Definition = Definition { name: "FirstVectors",
     body: Call(B::If, &[On(30), Str("{0..4}"), Str("{0..3}")]) };
-static S409: &[Expr] = &[Call(B::And, S246), Call(B::Not, &[Bound(9)])];
-static S434: &[Expr] = &[Bound(4), Call(B::Not, &[Bound(9)])];
-static S439: &[Expr] = &[Call(B::Or, &[Bound(3), Bound(10)]), Bound(14)];
+static S445: &[Expr] = &[Call(B::Remainder, S443), Int(0)];
+static S549: &[Expr] = &[Call(B::And, S300), Call(B::Not, S254)];
+static S508: &[Expr] = &[Use(&D_IS_ODD_VECTOR, &[Bound(16)]), Use(&D_IS_SPLIT_VECTOR, &[Bound(16)])];
+static S559: &[Expr] = &[Call(B::And, S324), Call(B::Not, &[Bound(9)])];
+static S453: &[Expr] = &[Call(B::And, S253), Call(B::Not, S254)];
+static S455: &[Expr] = &[Call(B::Less, S256), Call(B::Not, &[Call(B::IsPow2, S257)])];
+static S458: &[Expr] = &[Call(B::Max, S261), Call(B::Width, &[Bound(16)])];
+static S585: &[Expr] = &[Bound(4), Call(B::Not, &[Bound(9)])];
+static S590: &[Expr] = &[Call(B::Or, &[Bound(3), Bound(10)]), Bound(14)];
 static D_REGPARMS: Definition = Definition { name: "RegParms", body: Call(B::If, &[On(81), Str("eax edx ecx"),
         Call(B::If, &[On(80), Str("eax edx"), Call(B::If, &[On(79), Str("eax"), Str("")])])]) };
-static S403: &[Expr] = &[Call(B::And, S254), Call(B::And, S389)];
-static S405: &[Expr] = &[Call(B::And, S254), Call(B::And, S392)];
-static S407: &[Expr] = &[Bound(3), Call(B::Or, S376)];
-static S412: &[Expr] = &[Str("xmm"), Use(&D_FIRSTVECTORS, &[])];
-static S413: &[Expr] = &[Call(B::And, S409), Call(B::In, S248)];
-static S414: &[Expr] = &[Str("ymm"), Use(&D_FIRSTVECTORS, &[])];
-static S415: &[Expr] = &[Call(B::And, S409), Call(B::Greater, S251)];
-static S416: &[Expr] = &[Str("zmm"), Use(&D_FIRSTVECTORS, &[])];
-static S417: &[Expr] = &[Use(&D_WIDEST_VECTOR, &[]), Int(1)];
-static S422: &[Expr] = &[Call(B::And, &[On(31), Bound(9)])];
-static S425: &[Expr] = &[Bound(16), Ty(Type::scalar(80))];
-static S428: &[Expr] = &[Call(B::And, S254), Use(&D_HAS_X87, &[])];
-static S431: &[Expr] = &[Call(B::GreaterOrEqual, S229), Call(B::Not, &[Bound(11)])];
-static S473: &[Expr] = &[Bound(11), Call(B::IsVector, &[Bound(16)])];
-static S474: &[Expr] = &[Use(&D_HAS_X87, &[]), Use(&D_USES_XMM, &[])];
-static S480: &[Expr] = &[Bound(14), Call(B::Or, S474)];
-static S453: &[Expr] = &[Bound(10), Call(B::And, S403)];
-static S454: &[Expr] = &[Bound(10), Call(B::And, S405)];
-static S455: &[Expr] = &[Call(B::And, S409), Call(B::LessOrEqual, S229)];
-static S456: &[Expr] = &[Int(128), Call(B::Add, S417)];
-static S460: &[Expr] = &[Call(B::And, &[On(30), Bound(14)]), Call(B::Equal, S425)];
-static S462: &[Expr] = &[Call(B::And, S428), Bound(16), Ty(Type::scalar(32))];
-static S463: &[Expr] = &[Call(B::And, S431), Call(B::Not, &[On(31)])];
-static S489: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Range, S456)];
-static S492: &[Expr] = &[Call(B::And, S460), Use(&D_HAS_X87, &[])];
-static S493: &[Expr] = &[Call(B::And, S463), Int(16), Int(4)];
-static S509: &[Expr] = &[On(24), Call(B::And, S314)];
-static S323: &[Expr] = &[Use(&D_IS_SPLIT_VECTOR, &[Bound(16)]), Call(B::Not, &[Bound(8)])];
-static S327: &[Expr] = &[Bound(5), Call(B::Bytes, &[Use(&D_WIDESTPIECE, &[])])];
-static S331: &[Expr] = &[Call(B::IsScalar, &[Bound(16)]), Call(B::Greater, S229)];
-static S333: &[Expr] = &[Call(B::In, S248), Bound(8)];
-static S335: &[Expr] = &[Call(B::Greater, S251), Bound(8)];
-static S534: &[Expr] = &[On(24), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
-static S341: &[Expr] = &[Call(B::Equal, S229), Int(16), Int(8)];
-static S495: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::In, S489)];
+static S539: &[Expr] = &[Bound(10), Call(B::And, S526)];
+static S540: &[Expr] = &[Call(B::And, S332), Call(B::And, S528)];
+static S548: &[Expr] = &[Call(B::And, S543), Call(B::Not, &[Call(B::And, S544)])];
+static S555: &[Expr] = &[Call(B::And, S549), Call(B::Not, &[Bound(9)])];
+static S554: &[Expr] = &[Use(&D_FIRSTVECTORS, &[])];
+static S606: &[Expr] = &[Call(B::And, S555), Call(B::Not, &[On(31)])];
+static S558: &[Expr] = &[Bound(3), Call(B::Or, S508)];
+static S561: &[Expr] = &[Str("xmm"), Use(&D_FIRSTVECTORS, &[])];
+static S562: &[Expr] = &[Call(B::And, S559), Call(B::In, S326)];
+static S563: &[Expr] = &[Str("ymm"), Use(&D_FIRSTVECTORS, &[])];
+static S564: &[Expr] = &[Call(B::And, S559), Call(B::Greater, S329)];
+static S565: &[Expr] = &[Str("zmm"), Use(&D_FIRSTVECTORS, &[])];
+static S566: &[Expr] = &[Call(B::And, S453), Call(B::Or, S455)];
+static S567: &[Expr] = &[Bound(16), Call(B::Divide, S458)];
+static S568: &[Expr] = &[Use(&D_WIDEST_VECTOR, &[]), Int(1)];
+static S573: &[Expr] = &[Call(B::And, &[On(31), Bound(9)])];
+static S576: &[Expr] = &[Bound(16), Ty(Type::scalar(80))];
+static S579: &[Expr] = &[Call(B::And, S332), Use(&D_HAS_X87, &[])];
+static S582: &[Expr] = &[Call(B::GreaterOrEqual, S256), Call(B::Not, &[Bound(11)])];
+static S626: &[Expr] = &[Bound(11), Call(B::IsVector, &[Bound(16)])];
+static S627: &[Expr] = &[Use(&D_HAS_X87, &[]), Use(&D_USES_XMM, &[])];
+static S633: &[Expr] = &[Bound(14), Call(B::Or, S627)];
+static S604: &[Expr] = &[Bound(10), Call(B::And, S537)];
+static S605: &[Expr] = &[Bound(10), Call(B::And, S540)];
+static S607: &[Expr] = &[Call(B::And, S606), Call(B::Equal, S445)];
+static S608: &[Expr] = &[Call(B::And, S559), Call(B::LessOrEqual, S256)];
+static S609: &[Expr] = &[Int(128), Call(B::Add, S568)];
+static S613: &[Expr] = &[Call(B::And, &[On(30), Bound(14)]), Call(B::Equal, S576)];
+static S615: &[Expr] = &[Call(B::And, S579), Bound(16), Ty(Type::scalar(32))];
+static S616: &[Expr] = &[Call(B::And, S582), Call(B::Not, &[On(31)])];
+static S642: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Range, S609)];
+static S645: &[Expr] = &[Call(B::And, S613), Use(&D_HAS_X87, &[])];
+static S646: &[Expr] = &[Call(B::And, S616), Int(16), Int(4)];
+static S654: &[Expr] = &[On(24), Call(B::And, S376)];
+static S668: &[Expr] = &[On(24), Call(B::And, S404)];
+static S436: &[Expr] = &[Call(B::And, S425), Call(B::Not, &[Call(B::And, S431)])];
+static S678: &[Expr] = &[On(24), Call(B::And, S436)];
+static S438: &[Expr] = &[Use(&D_IS_SPLIT_VECTOR, &[Bound(16)]), Call(B::Not, &[Bound(8)])];
+static S686: &[Expr] = &[On(24), Call(B::And, S300)];
+static S447: &[Expr] = &[Call(B::IsScalar, &[Bound(16)]), Call(B::Greater, S256)];
+static S449: &[Expr] = &[Call(B::In, S326), Bound(8)];
+static S451: &[Expr] = &[Call(B::Greater, S329), Bound(8)];
+static S702: &[Expr] = &[On(24), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
+static S464: &[Expr] = &[Call(B::Equal, S256), Int(16), Int(8)];
+static S648: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::In, S642)];
 static S107: &[Expr] = &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(24)])];
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[
         Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::If, &[On(24), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static S553: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S721: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(23), On(29)]),
         Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(24), Call(B::List, &[
                 Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]),
-                Call(B::Pointer, &[Int(258)])]), Call(B::List, S553)])]) };
+                Call(B::Pointer, &[Int(258)])]), Call(B::List, S721)])]) };
 static D_EXTENDED: Definition = Definition { name: "Extended",
     body: Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::List, &[])]) };
-static S560: &[Expr] = &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])];
-static S540: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
-static S549: &[Expr] = &[On(24), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])];
+static S728: &[Expr] = &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])];
+static S708: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
+static S717: &[Expr] = &[On(24), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])];
 static D_WIDE: Definition = Definition { name: "Wide",
-    body: Call(B::Concat, &[Call(B::List, S540), Call(B::If, S549)]) };
+    body: Call(B::Concat, &[Call(B::List, S708), Call(B::If, S717)]) };
 static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[
         Call(B::Or, &[Use(&D_IS_SOFT, &[]), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
@@ -2959,24 +3395,24 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
         Call(B::Or, &[On(23), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
 static D_WORD: Definition = Definition { name: "word",
     body: Call(B::If, &[On(24), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
-static S610: &[Expr] = &[TypeAt(1), Use(&D_WORD, &[])];
+static S777: &[Expr] = &[TypeAt(1), Use(&D_WORD, &[])];
 static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[
             Call(B::IsScalar, &[Bound(0)]),
-            Call(B::Or, &[Call(B::IsPow2, S211), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]),
+            Call(B::Or, &[Call(B::IsPow2, S213), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]),
         Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
-static S619: &[Expr] = &[TypeAt(0), Use(&D_WORD, &[])];
-static S637: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
+static S786: &[Expr] = &[TypeAt(0), Use(&D_WORD, &[])];
+static S804: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
 static D_READTIMESTAMP: Definition = Definition { name: "ReadTimeStamp", body: Call(B::Join, &[
         Str("RDTSC implicit-def $rax, implicit-def $rdx; "),
         Str("%1:_(s32) = COPY $eax; %2:_(s32) = COPY $edx; %0:_(s64) = G_MERGE_VALUES %1, %2")]) };
-static S654: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
-static S659: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)];
-static S664: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S659)];
-static S668: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_WORD, &[])];
-static S646: &[Expr] = &[TypeAt(0), Use(&D_WIDE, &[])];
-static S674: &[Expr] = &[TypeAt(1), Use(&D_WIDE, &[])];
-static S630: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S692: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static S821: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
+static S826: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)];
+static S831: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S826)];
+static S835: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_WORD, &[])];
+static S813: &[Expr] = &[TypeAt(0), Use(&D_WIDE, &[])];
+static S841: &[Expr] = &[TypeAt(1), Use(&D_WIDE, &[])];
+static S797: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S859: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
 static P0: Pattern = Pattern::new(("integers.td", 53,
       "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2984,8 +3420,8 @@ static P0: Pattern = Pattern::new(("integers.td", 53,
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S630)]),
-                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, S630)]), Call(B::Equal, S692)]),
+                  Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S797)]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, S797)]), Call(B::Equal, S859)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -2996,111 +3432,111 @@ static P0: Pattern = Pattern::new(("integers.td", 53,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
     ], results: &[Source::Built(1)] });
-static S691: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S630)];
-static S688: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S858: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S797)];
+static S855: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S703: &[Expr] = &[Call(B::And, S691), Call(B::Equal, S692)];
-static S699: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
+static S870: &[Expr] = &[Call(B::And, S858), Call(B::Equal, S859)];
+static S866: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
 static P1: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"),
     Role::Rewrite,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S703), Call(B::Not, &[On(5)])]), Call(B::Equal, S630)]),
-          Call(B::Equal, S692)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S870), Call(B::Not, &[On(5)])]), Call(B::Equal, S797)]),
+          Call(B::Equal, S859)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S699))] },
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S866))] },
     ], results: &[Source::Built(1)] });
-static S708: &[Expr] = &[Call(B::And, S703), Call(B::Not, &[On(5)])];
+static S875: &[Expr] = &[Call(B::And, S870), Call(B::Not, &[On(5)])];
 static P2: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S703), Call(B::Equal, S630)]), Call(B::Equal, S692)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S870), Call(B::Equal, S797)]), Call(B::Equal, S859)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S717: &[Expr] = &[Call(B::And, S703), Call(B::Equal, S630)];
-static S689: &[Node] = &[
+static S884: &[Expr] = &[Call(B::And, S870), Call(B::Equal, S797)];
+static S856: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S723: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
-static S725: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S696: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(1)])];
-static S712: &[Source] = &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S699))];
+static S890: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S892: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S863: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(1)])];
+static S879: &[Source] = &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S866))];
 static P3: Pattern = Pattern::new(("integers.td", 53,
       "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
-    LeftSide { slots: S688, nodes: S689, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+    LeftSide { slots: S855, nodes: S856, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                       &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
-                    Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, S723)]),
-            Call(B::Equal, S725)]), condition: Bool(true) },
+                    Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, S890)]),
+            Call(B::Equal, S892)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
-              Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Multiply, S696), Int(1)])),
+              Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Multiply, S863), Int(1)])),
               Source::Slot(1)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S712 },
+            types: &[TypeAt(0)], operands: S879 },
     ], results: &[Source::Built(1)] });
-static S706: &[Node] = &[
+static S873: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S732: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S723)];
-static S711: &[Source] = &[Source::Slot(1), Source::Slot(1)];
+static S899: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S890)];
+static S878: &[Source] = &[Source::Slot(1), Source::Slot(1)];
 static P4: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"),
     Role::Rewrite,
-    LeftSide { slots: S688, nodes: S706, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, S732), Call(B::Equal, S725)]), Call(B::Not, &[On(5)])]),
-                Call(B::Equal, S723)]), Call(B::Equal, S725)]), condition: Bool(true) },
+    LeftSide { slots: S855, nodes: S873, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, S899), Call(B::Equal, S892)]), Call(B::Not, &[On(5)])]),
+                Call(B::Equal, S890)]), Call(B::Equal, S892)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S711 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S878 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S712 },
+            types: &[TypeAt(0)], operands: S879 },
     ], results: &[Source::Built(1)] });
-static S736: &[Expr] = &[Call(B::And, S732), Call(B::Equal, S725)];
-static S716: &[Node] = &[
+static S903: &[Expr] = &[Call(B::And, S899), Call(B::Equal, S892)];
+static S883: &[Node] = &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P5: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
-    LeftSide { slots: S688, nodes: S716,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S736), Call(B::Equal, S723)]), Call(B::Equal, S725)]),
+    LeftSide { slots: S855, nodes: S883,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S903), Call(B::Equal, S890)]), Call(B::Equal, S892)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S744: &[Expr] = &[Call(B::And, S736), Call(B::Equal, S723)];
-static S605: &[Expr] = &[Bound(0), Use(&D_X87FLOATS, &[])];
+static S911: &[Expr] = &[Call(B::And, S903), Call(B::Equal, S890)];
+static S772: &[Expr] = &[Bound(0), Use(&D_X87FLOATS, &[])];
 static D_IS_SHORT_ON_X87: Definition = Definition { name: "is_short_on_x87", body: Call(B::And, &[
-        Call(B::And, &[On(23), Call(B::In, S605)]),
+        Call(B::And, &[On(23), Call(B::In, S772)]),
         Call(B::Not, &[Call(B::Equal, &[Bound(0), Ty(Type::scalar(80))])])]) };
-static S756: &[Expr] = &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])];
-static S759: &[Expr] = &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)];
-static S776: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S774: &[Expr] = &[Use(&D_SSEFLOATS, &[]), Call(B::List, S668), Int(1)];
-static S779: &[Expr] = &[Call(B::List, S668), Use(&D_SSEFLOATS, &[]), Int(1)];
-static S763: &[Expr] = &[TypeAt(0), Use(&D_X87FLOATS, &[])];
-static S787: &[Expr] = &[On(23), Call(B::In, S763)];
-static S788: &[Expr] = &[TypeAt(0), Ty(Type::scalar(80))];
+static S923: &[Expr] = &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])];
+static S926: &[Expr] = &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)];
+static S943: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S941: &[Expr] = &[Use(&D_SSEFLOATS, &[]), Call(B::List, S835), Int(1)];
+static S946: &[Expr] = &[Call(B::List, S835), Use(&D_SSEFLOATS, &[]), Int(1)];
+static S930: &[Expr] = &[TypeAt(0), Use(&D_X87FLOATS, &[])];
+static S954: &[Expr] = &[On(23), Call(B::In, S930)];
+static S955: &[Expr] = &[TypeAt(0), Ty(Type::scalar(80))];
 static D_SELECTEDFLOATS: Definition = Definition { name: "SelectedFloats", body: Call(B::If, &[Call(B::And, &[
             Call(B::And, &[On(23), Call(B::Not, &[On(24)])]),
             Call(B::In, &[Ty(Type::scalar(64)), Use(&D_SSEFLOATS, &[])])]), Call(B::List, &[Ty(Type::scalar(32))]),
         Use(&D_SSEFLOATS, &[])]) };
-static S797: &[Expr] = &[TypeAt(0), Use(&D_SELECTEDFLOATS, &[])];
-static S539: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
-static S785: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S779)];
+static S964: &[Expr] = &[TypeAt(0), Use(&D_SELECTEDFLOATS, &[])];
+static S707: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
+static S952: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S946)];
 static S138: &[Expr] = &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])];
 static D_IN_CALL_FRAME: Definition = Definition { name: "in_call_frame", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
@@ -3115,7 +3551,7 @@ static D_BYDESCRIPTOR: Definition = Definition { name: "ByDescriptor", body: Use
             Call(B::Join, &[Call(B::Join, &[Str("$rdi = MOV64rm "), Use(&D_AT, &[Str("$rip"), Str("x86-tlvp")])]),
                 Str("; CALL64m $rdi, 1, $noreg, 0, $noreg, csr_64_tls_darwin, ")]),
             Str("implicit $rsp, implicit $ssp, implicit-def $rax")])]) };
-static S805: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S972: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_LOADPOINTER: Definition = Definition { name: "LoadPointer",
     body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str(":gr64 = MOV64rm "), Str(":gr32 = MOV32rm ")]) };
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer", body: Call(B::Join, &[
@@ -3125,24 +3561,24 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
         Call(B::Join, &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")]), Call(B::If, &[On(24),
             Call(B::Join, &[Str("%0:gr64 = LEA64r "), Use(&D_AT, &[Str("%1"), Str("x86-tpoff")])]),
             Call(B::Join, &[Str("%0:gr32 = LEA32r "), Use(&D_AT, &[Str("%1"), Str("x86-ntpoff")])])])]) };
-static S828: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S805)];
+static S995: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S972)];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(72), Call(B::Not, &[On(73)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
-static S836: &[Expr] = &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")];
+static S1003: &[Expr] = &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")];
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::Join, &[
-            Call(B::Join, S836), Call(B::If, &[On(24),
+            Call(B::Join, S1003), Call(B::If, &[On(24),
                 Call(B::Join, &[Str("%0:gr64 = ADD64rm %1, "), Use(&D_AT, &[Str("$rip"), Str("x86-gottpoff")])]),
                 Call(B::If, &[On(72), Call(B::Join,
                       &[Str("%0:gr32 = ADD32rm %1, "), Use(&D_AT, &[Str("{global_base}"), Str("x86-gotntpoff")])]),
                     Call(B::Join,
                       &[Str("%0:gr32 = ADD32rm %1, "), Use(&D_AT, &[Str("$noreg"), Str("x86-indntpoff")])])])])]),
         Str(", implicit-def $eflags")]) };
-static S846: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S1013: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S846)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S1013)]) };
 static D_WRITES: Definition = Definition { name: "writes", body: Call(B::Join, &[Str(", implicit-def $"), Bound(0)]) };
 static D_WRITES_EIGHT: Definition = Definition { name: "writes_eight", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
@@ -3185,20 +3621,20 @@ static D_FROM_TABLE: Definition = Definition { name: "from_table", body: Call(B:
         Call(B::Join, &[Call(B::Join, &[Str("%0"), Use(&D_LOADPOINTER, &[])]), Use(&D_AT, &[Bound(1), Bound(0)])]),
         Str(" :: (dereferenceable invariant load (p0) from got)")]) };
 static D_HERE: Definition = Definition { name: "Here", body: Call(B::If, &[On(24), Str("$rip"), Str("$noreg")]) };
-static S955: &[Expr] = &[Call(B::Global, &[Str("thread_local")])];
+static S1122: &[Expr] = &[Call(B::Global, &[Str("thread_local")])];
 static D_HAS_COFF_STUB: Definition = Definition { name: "has_coff_stub", body: Call(B::Or, &[
         Call(B::Global, &[Str("extern_weak")]), Call(B::And, &[
             Call(B::And, &[Use(&D_IS_MINGW, &[]), Call(B::Global, &[Str("external")])]),
             Call(B::Not, &[Call(B::Global, &[Str("function")])])])]) };
-static S961: &[Expr] = &[Call(B::Not, S955), Call(B::Equal, S805)];
-static S967: &[Expr] = &[Call(B::Global, &[Str("function")])];
+static S1128: &[Expr] = &[Call(B::Not, S1122), Call(B::Equal, S972)];
+static S1134: &[Expr] = &[Call(B::Global, &[Str("function")])];
 static D_MAY_BE_FAR: Definition = Definition { name: "may_be_far", body: Call(B::And, &[On(24), Call(B::Or, &[On(74),
-            Call(B::And, &[Call(B::Not, S967), Call(B::Or, &[On(85), Call(B::Global, &[Str("code_model")])])])])]) };
-static S981: &[Expr] = &[Call(B::And, S961), Call(B::Not, &[On(31)])];
-static S985: &[Expr] = &[Call(B::And, S981), On(24)];
-static S970: &[Expr] = &[Call(B::Global, &[Str("dso_local")])];
-static S999: &[Expr] = &[Call(B::And, S981), Call(B::Not, &[On(24)])];
-static S1007: &[Expr] = &[Call(B::And, S999), Call(B::Not, &[On(30)])];
+            Call(B::And, &[Call(B::Not, S1134), Call(B::Or, &[On(85), Call(B::Global, &[Str("code_model")])])])])]) };
+static S1148: &[Expr] = &[Call(B::And, S1128), Call(B::Not, &[On(31)])];
+static S1152: &[Expr] = &[Call(B::And, S1148), On(24)];
+static S1137: &[Expr] = &[Call(B::Global, &[Str("dso_local")])];
+static S1166: &[Expr] = &[Call(B::And, S1148), Call(B::Not, &[On(24)])];
+static S1174: &[Expr] = &[Call(B::And, S1166), Call(B::Not, &[On(30)])];
 static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::IsPointer, &[Bound(0)]),
                 Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])])]),
@@ -3219,20 +3655,20 @@ static D_SEGMENT: Definition = Definition { name: "Segment", body: Call(B::If, &
         Call(B::If, &[Call(B::Equal, &[Call(B::Space, &[TypeAt(1)]), Int(257)]), Str("$fs"), Str("$ss")])]) };
 static D_INSEGMENT: Definition = Definition { name: "InSegment",
     body: Call(B::Join, &[Str("%1, 1, $noreg, 0, "), Use(&D_SEGMENT, &[])]) };
-static S1051: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, S553)];
-static S1054: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
-static S642: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])];
-static S1078: &[Expr] = &[TypeAt(1), Use(&D_POINTERS, &[])];
+static S1218: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, S721)];
+static S1221: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S809: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])];
+static S1245: &[Expr] = &[TypeAt(1), Use(&D_POINTERS, &[])];
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[
-        Call(B::And, &[Call(B::In, S1078), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
+        Call(B::And, &[Call(B::In, S1245), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
         Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]),
             Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
 static D_IS_EXACT: Definition = Definition { name: "is_exact",
-    body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, S1054)]) };
-static S1087: &[Expr] = &[TypeAt(0), Call(B::Concat, S560)];
-static S622: &[Expr] = &[TypeAt(0), Use(&D_EXTENDED, &[])];
+    body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, S1221)]) };
+static S1254: &[Expr] = &[TypeAt(0), Call(B::Concat, S728)];
+static S789: &[Expr] = &[TypeAt(0), Use(&D_EXTENDED, &[])];
 static D_IS_LOCKED: Definition = Definition { name: "is_locked",
-    body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S637)]) };
+    body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S804)]) };
 static P6: Pattern = Pattern::new(("memory.td", 56,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3247,12 +3683,12 @@ static P6: Pattern = Pattern::new(("memory.td", 56,
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1034: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(8)];
-static S1035: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
-static S1036: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
-static D_ACCUMULATOR: Definition = Definition { name: "Accumulator", body: Call(B::If, &[Call(B::Equal, S1034),
+static S1201: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(8)];
+static S1202: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
+static S1203: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
+static D_ACCUMULATOR: Definition = Definition { name: "Accumulator", body: Call(B::If, &[Call(B::Equal, S1201),
         Str("$al"), Call(B::If,
-          &[Call(B::Equal, S1035), Str("$ax"), Call(B::If, &[Call(B::Equal, S1036), Str("$eax"), Str("$rax")])])]) };
+          &[Call(B::Equal, S1202), Str("$ax"), Call(B::If, &[Call(B::Equal, S1203), Str("$eax"), Str("$rax")])])]) };
 static D_COMPAREEXCHANGE: Definition = Definition { name: "CompareExchange", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                     Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
@@ -3282,14 +3718,14 @@ static P7: Pattern = Pattern::new(("memory.td", 77, "lower (ordering, scope) => 
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S1140: &[Slot] = &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
+static S1307: &[Slot] = &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
     Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }];
-static S1141: &[Node] = &[
+static S1308: &[Node] = &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P8: Pattern = Pattern::new(("memory.td", 78, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
-    LeftSide { slots: S1140, nodes: S1141, guard: Call(B::And, &[On(23), On(8)]), condition: Bool(true) },
+    LeftSide { slots: S1307, nodes: S1308, guard: Call(B::And, &[On(23), On(8)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
@@ -3314,304 +3750,304 @@ static P9: Pattern = Pattern::new(("sse.td", 100,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S1161: &[Expr] = &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(12)])];
-static S1158: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1328: &[Expr] = &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(12)])];
+static S1325: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 2 }];
-static S1159: &[Node] = &[
+static S1326: &[Node] = &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1162: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
-static D86_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
-      &[Call(B::Equal, S1162), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))])]) };
-static S1170: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
+static S1329: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+static D91_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
+      &[Call(B::Equal, S1329), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))])]) };
+static S1337: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
 static P10: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D86_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D91_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSLLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1176: &[Expr] = &[Call(B::And, S1161), Use(&D86_IS_THIS, &[])];
-static D87_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
-      &[Call(B::Equal, S1162), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]) };
+static S1343: &[Expr] = &[Call(B::And, S1328), Use(&D91_IS_THIS, &[])];
+static D92_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
+      &[Call(B::Equal, S1329), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]) };
 static P11: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D87_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D92_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSLLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1183: &[Expr] = &[Call(B::And, S1161), Use(&D87_IS_THIS, &[])];
-static S1163: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
-static D88_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1162), Call(B::Equal, S1163)]) };
-static S1169: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(16))])];
+static S1350: &[Expr] = &[Call(B::And, S1328), Use(&D92_IS_THIS, &[])];
+static S1330: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+static D93_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S1330)]) };
+static S1336: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(16))])];
 static P12: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: &[
+    LeftSide { slots: S1325, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1161), Use(&D88_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-      condition: Call(B::Less, S1169) },
+        &[Call(B::And, &[Call(B::And, S1328), Use(&D93_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+      condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRLWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1190: &[Expr] = &[Call(B::And, S1161), Use(&D88_IS_THIS, &[])];
-static S1188: &[Node] = &[
+static S1357: &[Expr] = &[Call(B::And, S1328), Use(&D93_IS_THIS, &[])];
+static S1355: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1174: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
-static D89_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1162), Call(B::Equal, S1174)]) };
-static S1178: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(32))])];
+static S1341: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
+static D94_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S1341)]) };
+static S1345: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(32))])];
 static P13: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D89_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-        condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D94_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+        condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1195: &[Expr] = &[Call(B::And, S1161), Use(&D89_IS_THIS, &[])];
-static S1181: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
-static D90_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1162), Call(B::Equal, S1181)]) };
-static S1185: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(64))])];
+static S1362: &[Expr] = &[Call(B::And, S1328), Use(&D94_IS_THIS, &[])];
+static S1348: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
+static D95_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S1348)]) };
+static S1352: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(64))])];
 static P14: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D90_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-        condition: Call(B::Less, S1185) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D95_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+        condition: Call(B::Less, S1352) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1200: &[Expr] = &[Call(B::And, S1161), Use(&D90_IS_THIS, &[])];
-static S1189: &[Expr] = &[Call(B::Equal, S1162), Call(B::Equal, S1163)];
-static D91_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
+static S1367: &[Expr] = &[Call(B::And, S1328), Use(&D95_IS_THIS, &[])];
+static S1356: &[Expr] = &[Call(B::Equal, S1329), Call(B::Equal, S1330)];
+static D96_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
 static P15: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: &[
+    LeftSide { slots: S1325, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1161), Use(&D91_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-      condition: Call(B::Less, S1169) },
+        &[Call(B::And, &[Call(B::And, S1328), Use(&D96_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+      condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRAWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1205: &[Expr] = &[Call(B::And, S1161), Use(&D91_IS_THIS, &[])];
-static S1204: &[Node] = &[
+static S1372: &[Expr] = &[Call(B::And, S1328), Use(&D96_IS_THIS, &[])];
+static S1371: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1194: &[Expr] = &[Call(B::Equal, S1162), Call(B::Equal, S1174)];
-static D92_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static S1361: &[Expr] = &[Call(B::Equal, S1329), Call(B::Equal, S1341)];
+static D97_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static P16: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D92_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-        condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D97_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+        condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRADri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1209: &[Expr] = &[Call(B::And, S1161), Use(&D92_IS_THIS, &[])];
-static D93_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
+static S1376: &[Expr] = &[Call(B::And, S1328), Use(&D97_IS_THIS, &[])];
+static D98_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
 static P17: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D93_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1169) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D98_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1214: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D93_IS_THIS, &[])];
-static D94_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static S1381: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D98_IS_THIS, &[])];
+static D99_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static P18: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D94_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D99_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1218: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D94_IS_THIS, &[])];
-static S1199: &[Expr] = &[Call(B::Equal, S1162), Call(B::Equal, S1181)];
-static D95_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
+static S1385: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D99_IS_THIS, &[])];
+static S1366: &[Expr] = &[Call(B::Equal, S1329), Call(B::Equal, S1348)];
+static D100_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
 static P19: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D95_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1185) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D100_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1222: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D95_IS_THIS, &[])];
-static D96_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
+static S1389: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D100_IS_THIS, &[])];
+static D101_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
 static P20: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D96_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1169) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D101_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1226: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D96_IS_THIS, &[])];
-static D97_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static S1393: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D101_IS_THIS, &[])];
+static D102_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static P21: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D97_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D102_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1230: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D97_IS_THIS, &[])];
-static D98_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
+static S1397: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D102_IS_THIS, &[])];
+static D103_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
 static P22: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D98_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1185) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D103_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1234: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D98_IS_THIS, &[])];
-static D99_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
+static S1401: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D103_IS_THIS, &[])];
+static D104_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
 static P23: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D99_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1169) },
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D104_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRAWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1238: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D99_IS_THIS, &[])];
-static D100_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static S1405: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D104_IS_THIS, &[])];
+static D105_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static P24: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D100_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D105_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRADri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1242: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D100_IS_THIS, &[])];
-static D101_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), Call(B::Equal, S1163)]) };
+static S1409: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D105_IS_THIS, &[])];
+static D106_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), Call(B::Equal, S1330)]) };
 static P25: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D101_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1169) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D106_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLWYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1249: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D101_IS_THIS, &[])];
-static S1247: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(256)];
-static D102_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1247), Call(B::Equal, S1174)]) };
+static S1416: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D106_IS_THIS, &[])];
+static S1414: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(256)];
+static D107_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S1341)]) };
 static P26: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D102_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D107_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1254: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D102_IS_THIS, &[])];
-static D103_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1247), Call(B::Equal, S1181)]) };
+static S1421: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D107_IS_THIS, &[])];
+static D108_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S1348)]) };
 static P27: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D103_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1185) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D108_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLQYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1259: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D103_IS_THIS, &[])];
-static D104_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1247), Call(B::Equal, S1163)]) };
+static S1426: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D108_IS_THIS, &[])];
+static D109_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S1330)]) };
 static P28: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D104_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1169) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D109_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLWYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1264: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D104_IS_THIS, &[])];
-static S1253: &[Expr] = &[Call(B::Equal, S1247), Call(B::Equal, S1174)];
-static D105_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
+static S1431: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D109_IS_THIS, &[])];
+static S1420: &[Expr] = &[Call(B::Equal, S1414), Call(B::Equal, S1341)];
+static D110_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
 static P29: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D105_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D110_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1268: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D105_IS_THIS, &[])];
-static S1258: &[Expr] = &[Call(B::Equal, S1247), Call(B::Equal, S1181)];
-static D106_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
+static S1435: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D110_IS_THIS, &[])];
+static S1425: &[Expr] = &[Call(B::Equal, S1414), Call(B::Equal, S1348)];
+static D111_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
 static P30: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D106_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1185) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D111_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLQYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1272: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D106_IS_THIS, &[])];
-static S1263: &[Expr] = &[Call(B::Equal, S1247), Call(B::Equal, S1163)];
-static D107_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1263) };
+static S1439: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D111_IS_THIS, &[])];
+static S1430: &[Expr] = &[Call(B::Equal, S1414), Call(B::Equal, S1330)];
+static D112_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1430) };
 static P31: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D107_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1169) },
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D112_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRAWYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1276: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D107_IS_THIS, &[])];
-static D108_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
+static S1443: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D112_IS_THIS, &[])];
+static D113_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
 static P32: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D108_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1178) },
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D113_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRADYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1170 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S1280: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D108_IS_THIS, &[])];
+static S1447: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D113_IS_THIS, &[])];
 static D_IN_SSE: Definition = Definition { name: "in_sse", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Not, &[Use(&D_IS_SOFT, &[])]), Call(B::IsFixed, &[Bound(0)])]), Call(B::In, &[
                 Call(B::Element, &[Bound(0)]), Call(B::List,
@@ -3621,10 +4057,10 @@ static D_IN_SSE: Definition = Definition { name: "in_sse", body: Call(B::And, &[
 static D_WIDER_LANES: Definition = Definition { name: "wider_lanes", body: Call(B::Vector, &[
         Call(B::Divide, &[Call(B::Lanes, &[Bound(0)]), Int(2)]),
         Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Bound(0)])])])]) };
-static S1303: &[Expr] = &[Use(&D_WIDER_LANES, &[TypeAt(0)])];
+static S1470: &[Expr] = &[Use(&D_WIDER_LANES, &[TypeAt(0)])];
 static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n \
       + 0)), 255 << n) if type0.width == 8 && n < 8"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, &[Call(B::And, &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])]),
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[Call(B::And, &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])]),
             Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(8)])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(8)]) },
     RightSide { steps: &[
@@ -3633,7 +4069,7 @@ static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_WIDER_LANES, &[TypeAt(0)])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303, operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]),
+            types: S1470, operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]),
                 Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(0)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
@@ -3641,34 +4077,34 @@ static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND
             types: &[TypeAt(0)], operands: &[Source::Built(3),
               Source::Constant(TypeAt(0), Call(B::ShiftLeft, &[Int(255), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(4)] });
-static S1294: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])];
-static S1295: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
-static S1311: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S1295)];
-static S1297: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
-static S1304: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
-static S1307: &[Expr] = &[Int(255), Call(B::ValueOf, &[Int(2)])];
+static S1461: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])];
+static S1462: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
+static S1478: &[Expr] = &[Call(B::And, S1461), Call(B::Equal, S1462)];
+static S1464: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
+static S1471: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
+static S1474: &[Expr] = &[Int(255), Call(B::ValueOf, &[Int(2)])];
 static P34: Pattern = Pattern::new(("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n \
       + 0)), 255 >> n) if type0.width == 8 && n < 8"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, S1311), condition: Call(B::Less, S1297) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, S1478), condition: Call(B::Less, S1464) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303,
-            operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Call(B::Add, S1304))] },
+            is_aligned: false, types: S1470,
+            operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Call(B::Add, S1471))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(3), Source::Constant(TypeAt(0), Call(B::ShiftRight, S1307))] },
+            operands: &[Source::Built(3), Source::Constant(TypeAt(0), Call(B::ShiftRight, S1474))] },
     ], results: &[Source::Built(4)] });
 static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(7)), class: 2 }], nodes: S1204, guard: Call(B::And, S1311),
+          Slot { name: "", kind: SlotKind::Literal(Int(7)), class: 2 }], nodes: S1371, guard: Call(B::And, S1478),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3677,11 +4113,11 @@ static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICM
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1325: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
+static S1492: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
 static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - \
       1)) >> n) if type0.width in [8, 64] && n < type0.width"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And,
-          &[Call(B::And, S1294), Call(B::In, &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])])]),
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And,
+          &[Call(B::And, S1461), Call(B::In, &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3692,44 +4128,44 @@ static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_
                     Call(B::ValueOf, &[Int(2)])]))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Call(B::ShiftRight,
-                  &[Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, S1325)]), Call(B::ValueOf, &[Int(2)])]))] },
+                  &[Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, S1492)]), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(2)] });
-static S1321: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])];
-static S1323: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
+static S1488: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])];
+static S1490: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
 static P37: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1159, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
+    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, S1461), condition: Call(B::GreaterOrEqual, S1490) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P38: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1188, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
+    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, S1461), condition: Call(B::GreaterOrEqual, S1490) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P39: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
-    LeftSide { slots: S1158, nodes: S1204, guard: Call(B::And, S1294), condition: Call(B::GreaterOrEqual, S1323) },
+    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, S1461), condition: Call(B::GreaterOrEqual, S1490) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static S1285: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S1452: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And,
-      &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S1285)])]) };
-static S1288: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(128)];
-static S1290: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(256)];
-static S615: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
+      &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S1452)])]) };
+static S1455: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(128)];
+static S1457: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(256)];
+static S782: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
 static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[
         Call(B::And, &[Call(B::Not, &[On(22)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[
-                Call(B::And, &[Call(B::Equal, S1288), Call(B::Or, &[On(8), Call(B::And,
+                Call(B::And, &[Call(B::Equal, S1455), Call(B::Or, &[On(8), Call(B::And,
                           &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]),
-                Call(B::And, &[Call(B::Equal, S1290), On(12)])]), Call(B::And, &[Call(B::Equal, S615), On(16)])])]) };
+                Call(B::And, &[Call(B::Equal, S1457), On(12)])]), Call(B::And, &[Call(B::Equal, S782), On(16)])])]) };
 static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And,
-      &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, S211)]), Call(B::LessOrEqual, S615)]) };
+      &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, S213)]), Call(B::LessOrEqual, S782)]) };
 static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[
         Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(1)]), Use(&D_IS_ROW, &[Bound(0)])]),
         Call(B::Equal, &[Call(B::Element, &[Bound(1)]), Call(B::Element, &[Bound(0)])])]) };
-static S1372: &[Expr] = &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S1539: &[Expr] = &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
 static D_LANES_NEED_MEMORY: Definition = Definition { name: "lanes_need_memory",
     body: Call(B::Or, &[On(23), Call(B::Not, &[On(10)])]) };
-static S1391: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
-static S1336: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
-static S1401: &[Expr] = &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])];
+static S1558: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
+static S1503: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
+static S1568: &[Expr] = &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])];
 static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[On(23), Use(&D_IN_SSE,
                       &[Call(B::WithLanes, &[Bound(0), Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(0)])])])])]),
@@ -3737,47 +4173,47 @@ static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And
         Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(32), Call(B::Bits, &[Use(&D_WORD, &[])])])])]) };
 static D_OF_INTEGERS: Definition = Definition { name: "of_integers", body: Call(B::And, &[
         Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(8)]), Call(B::Or, &[
-            Call(B::Or, &[Call(B::Equal, S1288), Call(B::And, &[Call(B::Equal, S1290), On(14)])]), Call(B::And, &[
-                Call(B::Equal, S615), Call(B::Or, &[On(17),
+            Call(B::Or, &[Call(B::Equal, S1455), Call(B::And, &[Call(B::Equal, S1457), On(14)])]), Call(B::And, &[
+                Call(B::Equal, S782), Call(B::Or, &[On(17),
                     Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Element, &[Bound(0)])]), Int(32)])])])])]) };
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[TypeAt(0)]) };
-static S632: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
+static S799: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
 static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And,
-      &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(16)]), Call(B::Or, &[Call(B::Equal, S615), On(20)])]) };
-static S1441: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(16))];
-static S1445: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(64))];
+      &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(16)]), Call(B::Or, &[Call(B::Equal, S782), On(20)])]) };
+static S1608: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(16))];
+static S1612: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(64))];
 static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[
         Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)),
         Ty(Type::scalar(8))]) };
-static S682: &[Expr] = &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
-static S587: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S1465: &[Expr] = &[Use(&D_LANE, &[]), Call(B::List, S587)];
-static S1479: &[Expr] = &[Op(G_ZEXT), TypeAt(0), TypeAt(1)];
-static S1403: &[Expr] = &[Int(128), Call(B::Width, &[Bound(0)])];
+static S849: &[Expr] = &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S754: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S1632: &[Expr] = &[Use(&D_LANE, &[]), Call(B::List, S754)];
+static S1646: &[Expr] = &[Op(G_ZEXT), TypeAt(0), TypeAt(1)];
+static S1570: &[Expr] = &[Int(128), Call(B::Width, &[Bound(0)])];
 static D_IS_SSE_ROW: Definition = Definition { name: "is_sse_row", body: Call(B::And, &[
-        Call(B::And, &[Use(&D_IS_ROW, &[Bound(0)]), Call(B::GreaterOrEqual, S1288)]),
-        Use(&D_IN_SSE, &[Call(B::WithLanes, &[Bound(0), Call(B::Divide, S1403)])])]) };
+        Call(B::And, &[Use(&D_IS_ROW, &[Bound(0)]), Call(B::GreaterOrEqual, S1455)]),
+        Use(&D_IN_SSE, &[Call(B::WithLanes, &[Bound(0), Call(B::Divide, S1570)])])]) };
 static D_IS_WHOLE_ROW: Definition = Definition { name: "is_whole_row",
-    body: Call(B::And, &[Use(&D_IS_SSE_ROW, &[Bound(0)]), Call(B::Or, &[Call(B::LessOrEqual, S1290), On(12)])]) };
-static S1486: &[Expr] = &[On(23), Use(&D_IS_SSE_ROW, &[TypeAt(0)])];
+    body: Call(B::And, &[Use(&D_IS_SSE_ROW, &[Bound(0)]), Call(B::Or, &[Call(B::LessOrEqual, S1457), On(12)])]) };
+static S1653: &[Expr] = &[On(23), Use(&D_IS_SSE_ROW, &[TypeAt(0)])];
 static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And,
-      &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S587)])]) };
-static S1442: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(32))];
-static S1499: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])];
-static S1511: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(1)])];
-static S1513: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
-static S1518: &[Expr] = &[Call(B::And, S1511), Call(B::IsFixed, &[TypeAt(0)])];
-static S1516: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])];
-static S1526: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
-static S1521: &[Expr] = &[Use(&D_IN_SSE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+      &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S754)])]) };
+static S1609: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(32))];
+static S1666: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])];
+static S1678: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(1)])];
+static S1680: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
+static S1685: &[Expr] = &[Call(B::And, S1678), Call(B::IsFixed, &[TypeAt(0)])];
+static S1683: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])];
+static S1693: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
+static S1688: &[Expr] = &[Use(&D_IN_SSE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
 static D_COMPARISONS: Definition = Definition { name: "Comparisons",
     body: Call(B::List, &[Int(1), Int(4), Int(5), Int(8), Int(14), Int(11), Int(10), Int(7)]) };
-static S1335: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(32)];
-static S1506: &[Expr] = &[Call(B::And, S1499), Use(&D_OF_FLOATS, &[TypeAt(1)])];
-static S1543: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(512)];
-static S1541: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])];
-static S1552: &[Expr] = &[Call(B::And, S1541), Use(&D_OF_INTEGERS, &[TypeAt(1)])];
-static S1495: &[Expr] = &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])];
+static S1502: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(32)];
+static S1673: &[Expr] = &[Call(B::And, S1666), Use(&D_OF_FLOATS, &[TypeAt(1)])];
+static S1710: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(512)];
+static S1708: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])];
+static S1719: &[Expr] = &[Call(B::And, S1708), Use(&D_OF_INTEGERS, &[TypeAt(1)])];
+static S1662: &[Expr] = &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])];
 static P40: Pattern = Pattern::new(("machine.td", 20, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -3799,7 +4235,7 @@ static P41: Pattern = Pattern::new(("machine.td", 24, "semantics () => { G_FENCE
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
     ], results: &[] });
-static S1591: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S1758: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P42: Pattern = Pattern::new(("integers.td", 50,
       "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
     Role::Semantics,
@@ -3820,75 +4256,75 @@ static P42: Pattern = Pattern::new(("integers.td", 50,
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+            types: S1758, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
                 Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1581: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1748: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }];
-static S1583: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1584: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
-static S1586: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S1588: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
-static S1590: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(2),
+static S1750: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1751: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S1753: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1755: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
+static S1757: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(2),
     Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))];
 static P43: Pattern = Pattern::new(("integers.td", 51,
       "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
-    LeftSide { slots: S1581, nodes: &[
+    LeftSide { slots: S1748, nodes: &[
         Node { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1583), Call(B::Equal, S1584)]), Call(B::Equal, S1586)]) },
+        &[Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, S1751)]), Call(B::Equal, S1753)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1588)], operands: S1590 },
+            is_aligned: false, types: &[Call(B::WithElement, S1755)], operands: S1757 },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1602: &[Expr] = &[Call(B::WithElement, S1588)];
-static S1593: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1596: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(2)];
+static S1769: &[Expr] = &[Call(B::WithElement, S1755)];
+static S1760: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1763: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(2)];
 static P44: Pattern = Pattern::new(("integers.td", 50,
       "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1581, nodes: &[
+    LeftSide { slots: S1748, nodes: &[
         Node { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::Equal, S1583), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1602, operands: S1590 },
+            is_aligned: false, types: S1769, operands: S1757 },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, S1593), Int(1)]))] },
+            types: S1758, operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, S1760), Int(1)]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1596 },
+            is_aligned: false, types: S1758, operands: S1763 },
     ], results: &[Source::Built(3)] });
-static S1606: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
-static S1608: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S1603: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(1)];
+static S1773: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S1775: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S1770: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(1)];
 static P45: Pattern = Pattern::new(("integers.td", 51,
       "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
-    LeftSide { slots: S1581, nodes: &[
+    LeftSide { slots: S1748, nodes: &[
         Node { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1583), Call(B::Equal, S1606)]), Call(B::Equal, S1608)]) },
+        &[Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, S1773)]), Call(B::Equal, S1775)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1602, operands: S1590 },
+            is_aligned: false, types: S1769, operands: S1757 },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1603 },
+            is_aligned: false, types: S1758, operands: S1770 },
     ], results: &[Source::Built(2)] });
 static P46: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
     Role::Semantics,
@@ -3901,7 +4337,7 @@ static P46: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_S
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P47: Pattern = Pattern::new(("floats.td", 41,
       "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
@@ -3917,10 +4353,10 @@ static P47: Pattern = Pattern::new(("floats.td", 41,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static S1631: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
-static S1638: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1798: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
+static S1805: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))];
 static D_CARRY_IS_BORROW: Definition = Definition { name: "carry_is_borrow", body: Bool(true) };
-static S1641: &[Expr] = &[Call(B::WithElement, S1631)];
+static S1808: &[Expr] = &[Call(B::WithElement, S1798)];
 static P48: Pattern = Pattern::new(("flags.td", 33, "semantics (x, y) => compare(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3928,46 +4364,46 @@ static P48: Pattern = Pattern::new(("flags.td", 33, "semantics (x, y) => compare
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, S1584)]),
+                &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, S1751)]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[
                       Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]),
                       Ty(Type::scalar(32))])])]), Call(B::Equal,
             &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Ty(Type::scalar(1)), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631,
+            is_aligned: false, types: S1798,
             operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Ty(Type::scalar(1))], operands: &[Source::Built(1),
               Source::Constant(Ty(Type::scalar(1)), Call(B::If, &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)]))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1631)], operands: &[Source::Immediate(Int(40)),
+            is_aligned: false, types: &[Call(B::WithElement, S1798)], operands: &[Source::Immediate(Int(40)),
               Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
+            types: S1758, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: &[Source::Immediate(Int(32)), Source::Built(0),
+            is_aligned: false, types: S1808, operands: &[Source::Immediate(Int(32)), Source::Built(0),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1758, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(7), Source::Built(10)] },
+            types: S1758, operands: &[Source::Built(7), Source::Built(10)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S1758, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(13), Source::Built(14)] },
+            types: S1758, operands: &[Source::Built(13), Source::Built(14)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(11), Source::Built(15)] },
+            types: S1758, operands: &[Source::Built(11), Source::Built(15)] },
     ], results: &[Source::Built(16)] });
 static D_CONDITIONS: Definition = Definition { name: "Conditions",
     body: Call(B::Concat, &[Call(B::Range, &[Int(0), Int(10)]), Call(B::Range, &[Int(12), Int(16)])]) };
@@ -3980,7 +4416,7 @@ static D_FIRST_OF_PAIR: Definition = Definition { name: "first_of_pair", body: C
 static D_TRUTH_TABLE: Definition = Definition { name: "truth_table", body: Call(B::BitXor, &[
         Use(&D_FIRST_OF_PAIR, &[Call(B::BitAnd, &[Bound(0), Call(B::BitXor, &[Int(1), Int(-1)])])]),
         Call(B::Multiply, &[Int(65535), Call(B::BitAnd, &[Bound(0), Int(1)])])]) };
-static S1661: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(1))];
+static S1828: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(1))];
 static P49: Pattern = Pattern::new(("flags.td", 36,
       "semantics (code, flags) => G_ZEXT<type0>(holds(code, flags)) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3989,25 +4425,25 @@ static P49: Pattern = Pattern::new(("flags.td", 36,
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1586)]),
+          Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1753)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement,
                 &[Call(B::WithElement, &[Ty(Type::scalar(32)), Ty(Type::scalar(1))]), TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1593, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))] },
+            types: S1760, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(1)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1661)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1828)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1659: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])];
-static S1665: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))];
-static S1684: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
-static S1686: &[Expr] = &[Call(B::WithElement, S1661)];
+static S1826: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])];
+static S1832: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))];
+static S1851: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
+static S1853: &[Expr] = &[Call(B::WithElement, S1828)];
 static P50: Pattern = Pattern::new(("flags.td", 39,
       "semantics (code, flags, x, y) => G_SELECT(holds(code, flags), x, y) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4017,17 +4453,17 @@ static P50: Pattern = Pattern::new(("flags.td", 39,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1659), Call(B::Equal, S1586)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1826), Call(B::Equal, S1753)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1593, operands: S1665 },
+            types: S1760, operands: S1832 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1684)), Source::Built(0)] },
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1851)), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(3)] });
 static P51: Pattern = Pattern::new(("flags.td", 42,
       "semantics (code, flags, to) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
@@ -4048,34 +4484,34 @@ static P51: Pattern = Pattern::new(("flags.td", 42,
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(0)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(2), Source::Slot(2)] },
     ], results: &[] });
-static S1654: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1821: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }];
-static S1691: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1684)), Source::Built(0)];
+static S1858: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1851)), Source::Built(0)];
 static P52: Pattern = Pattern::new(("flags.td", 21,
       "semantics (code, flags) => G_ZEXT<s8>(holds(code, flags)) if code in Conditions"), Role::Semantics,
-    LeftSide { slots: S1654, nodes: &[
+    LeftSide { slots: S1821, nodes: &[
         Node { head: Head::Target("SETCCr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::In, S1659), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))])]),
-              Call(B::Equal, S1586)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
-              Call(B::WithElement, &[Call(B::WithElement, S1661), Ty(Type::scalar(8))])])]) },
+              Call(B::And, &[Call(B::In, S1826), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))])]),
+              Call(B::Equal, S1753)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
+              Call(B::WithElement, &[Call(B::WithElement, S1828), Ty(Type::scalar(8))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1593, operands: S1665 },
+            types: S1760, operands: S1832 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1691 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1858 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1690: &[Expr] = &[Call(B::In, S1659), Call(B::Equal, S1586)];
+static S1857: &[Expr] = &[Call(B::In, S1826), Call(B::Equal, S1753)];
 static P53: Pattern = Pattern::new(("flags.td", 24,
       "semantics (to, code, flags) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "to", kind: SlotKind::Any, class: 0 },
@@ -4083,27 +4519,27 @@ static P53: Pattern = Pattern::new(("flags.td", 24,
           Slot { name: "flags", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("JCC_1"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1690) },
+    ], guard: Bool(true), condition: Call(B::And, S1857) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1593, operands: S1665 },
+            types: S1760, operands: S1832 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1691 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1858 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(2), Source::Slot(0)] },
     ], results: &[] });
-static S1706: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))];
+static S1873: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))];
 static P54: Pattern = Pattern::new(("flags.td", 38, "semantics (k) => G_CONSTANT<s8>(k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "k", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Target("MOV8ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1706) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1873) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(1)]))] });
-static S753: &[Expr] = &[TypeAt(0), Ty(Type::scalar(8))];
+static S920: &[Expr] = &[TypeAt(0), Ty(Type::scalar(8))];
 static P55: Pattern = Pattern::new(("flags.td", 40,
       "preselect G_CONSTANT(0) => MOV8ri(0) for [s8] if LlvmSelector && !X64"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4112,75 +4548,75 @@ static P55: Pattern = Pattern::new(("flags.td", 40,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8))])]), On(23)]),
-              Call(B::Not, &[On(24)])]), Call(B::Equal, S753)]), condition: Bool(true) },
+              Call(B::Not, &[On(24)])]), Call(B::Equal, S920)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV8ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(0))] },
     ], results: &[Source::Built(0)] });
-static S1627: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1794: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S1629: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1635: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(32))];
-static S1639: &[Expr] = &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)];
-static S1642: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
+static S1796: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1802: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(32))];
+static S1806: &[Expr] = &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)];
+static S1809: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))];
-static S1644: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
-static S1645: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
+static S1811: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
+static S1812: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))];
-static S1647: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
-static S1648: &[Source] = &[Source::Built(7), Source::Built(10)];
-static S1649: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
-static S1650: &[Source] = &[Source::Built(13), Source::Built(14)];
-static S1651: &[Source] = &[Source::Built(11), Source::Built(15)];
+static S1814: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
+static S1815: &[Source] = &[Source::Built(7), Source::Built(10)];
+static S1816: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
+static S1817: &[Source] = &[Source::Built(13), Source::Built(14)];
+static S1818: &[Source] = &[Source::Built(11), Source::Built(15)];
 static P56: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("CMP8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S1584)]),
+                  Call(B::And, &[Call(B::Equal, S1796), Call(B::Equal, S1751)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(8))])]), Call(B::Equal, &[
                   Call(B::TypeOf, &[Int(0)]),
-                  Call(B::WithElement, &[Call(B::WithElement, S1631), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1635)])]) },
+                  Call(B::WithElement, &[Call(B::WithElement, S1798), Ty(Type::scalar(32))])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1802)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Ty(Type::scalar(1))],
-            operands: &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1639))] },
+            operands: &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1806))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1644 },
+            types: S1758, operands: S1811 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1647 },
+            types: S1758, operands: S1814 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1648 },
+            types: S1758, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1649 },
+            types: S1758, operands: S1816 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1650 },
+            types: S1758, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1651 },
+            types: S1758, operands: S1818 },
     ], results: &[Source::Built(16)] });
-static S1730: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(8))];
-static S1732: &[Expr] = &[Call(B::WithElement, S1631), Ty(Type::scalar(32))];
-static S1735: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1635)];
-static S1745: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
+static S1897: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(8))];
+static S1899: &[Expr] = &[Call(B::WithElement, S1798), Ty(Type::scalar(32))];
+static S1902: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1802)];
+static S1912: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
     Source::Constant(Ty(Type::scalar(1)), Int(0))];
-static S1737: &[Source] = &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1639))];
+static S1904: &[Source] = &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1806))];
 static P57: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4189,123 +4625,123 @@ static P57: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, 
         Node { head: Head::Target("CMP8ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::Equal, S1584), Call(B::Equal, S1730)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1732)])]), Call(B::Equal, S1735)]) },
+              Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S1897)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1899)])]), Call(B::Equal, S1902)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: &[Source::Slot(1),
+            is_aligned: false, types: S1798, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
               Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1745 },
+            is_aligned: false, types: S1798, operands: S1912 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1644 },
+            types: S1758, operands: S1811 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1647 },
+            types: S1758, operands: S1814 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1648 },
+            types: S1758, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1649 },
+            types: S1758, operands: S1816 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1650 },
+            types: S1758, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1651 },
+            types: S1758, operands: S1818 },
     ], results: &[Source::Built(16)] });
-static S1729: &[Expr] = &[Call(B::Equal, S1629), Call(B::Equal, S1584)];
-static S1742: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1732)];
-static S1699: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
-static S1324: &[Source] = &[Source::Slot(1), Source::Slot(2)];
-static S1754: &[Source] = &[Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1896: &[Expr] = &[Call(B::Equal, S1796), Call(B::Equal, S1751)];
+static S1909: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1899)];
+static S1866: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1491: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1921: &[Source] = &[Source::Constant(Ty(Type::scalar(1)), Int(0))];
 static P58: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("TEST8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1729), Call(B::Equal, S1730)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S1897)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1324 },
+            types: S1866, operands: S1491 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
+            types: S1758, operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1758, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(3), Source::Built(6)] },
+            types: S1758, operands: &[Source::Built(3), Source::Built(6)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Constant(Ty(Type::scalar(1)), Int(0))] },
+            is_aligned: false, types: S1758, operands: &[Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S1758, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1754 },
+            is_aligned: false, types: S1758, operands: S1921 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(9), Source::Built(10)] },
+            types: S1758, operands: &[Source::Built(9), Source::Built(10)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(7), Source::Built(11)] },
+            types: S1758, operands: &[Source::Built(7), Source::Built(11)] },
     ], results: &[Source::Built(12)] });
-static S1628: &[Node] = &[
+static S1795: &[Node] = &[
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S1741: &[Expr] = &[Call(B::Equal, S1584), Call(B::Equal, S1730)];
+static S1908: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S1897)];
 static P59: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1628, guard: Bool(true),
-        condition: Call(B::And, S1741) },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1795, guard: Bool(true),
+        condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S711 },
+            is_aligned: false, types: S1758, operands: S878 },
     ], results: &[Source::Built(0)] });
 static D_FITS_IMMEDIATE: Definition = Definition { name: "fits_immediate", body: Call(B::And,
       &[Call(B::GreaterOrEqual, &[Bound(0), Int(-2147483648)]), Call(B::Less, &[Bound(0), Int(2147483648)])]) };
-static S1766: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1593)];
+static S1933: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1760)];
 static P60: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1628, guard: Bool(true),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1795, guard: Bool(true),
         condition: Call(B::And, &[Call(B::And, &[
-                Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1593)])]),
-                Call(B::Equal, S1584)]), Call(B::Equal, S1730)]) },
+                Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1760)])]),
+                Call(B::Equal, S1751)]), Call(B::Equal, S1897)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP8ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1766))] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1933))] },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1627, nodes: S1628, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::And, S1741), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))])]) },
+    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::And, S1908), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S1697: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
-static S1783: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
-static S1789: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))];
-static S1790: &[Expr] = &[Call(B::WithElement, S1783)];
+static S1864: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static S1950: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S1956: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1957: &[Expr] = &[Call(B::WithElement, S1950)];
 static P62: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4316,100 +4752,100 @@ static P62: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
                           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
-                      Call(B::Equal, S1706)]), Call(B::Equal, S1697)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
+                      Call(B::Equal, S1873)]), Call(B::Equal, S1864)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
                   Call(B::WithElement, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]),
                       Ty(Type::scalar(32))])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1635)])]) },
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1802)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783,
+            is_aligned: false, types: S1950,
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1783)], operands: &[Source::Immediate(Int(40)),
+            is_aligned: false, types: &[Call(B::WithElement, S1950)], operands: &[Source::Immediate(Int(40)),
               Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1866, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: &[Source::Immediate(Int(32)), Source::Built(0),
+            is_aligned: false, types: S1957, operands: &[Source::Immediate(Int(32)), Source::Built(0),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1866, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(6), Source::Built(9)] },
+            types: S1866, operands: &[Source::Built(6), Source::Built(9)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1866, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(12), Source::Built(13)] },
+            types: S1866, operands: &[Source::Built(12), Source::Built(13)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(10), Source::Built(14)] },
+            types: S1866, operands: &[Source::Built(10), Source::Built(14)] },
     ], results: &[Source::Built(0), Source::Built(15)] });
-static S1775: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1942: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1777: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1779: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
-static S1787: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1635)];
-static S1791: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
+static S1944: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1946: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1954: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1802)];
+static S1958: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
-static S1793: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
+static S1960: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P63: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("SUB8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::Equal, S1777), Call(B::Equal, S1779)]), Call(B::Equal, S1706)]),
-                  Call(B::Equal, S1697)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::WithElement, &[Call(B::WithElement, S1783), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1787)]) },
+                    &[Call(B::And, &[Call(B::Equal, S1944), Call(B::Equal, S1946)]), Call(B::Equal, S1873)]),
+                  Call(B::Equal, S1864)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::WithElement, &[Call(B::WithElement, S1950), Ty(Type::scalar(32))])])]),
+          Call(B::Equal, S1954)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1791 },
+            is_aligned: false, types: S1957, operands: S1958 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1866, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1793 },
+            is_aligned: false, types: S1957, operands: S1960 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1866, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1648 },
+            types: S1866, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1866, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1650 },
+            types: S1866, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1651 },
+            types: S1866, operands: S1818 },
     ], results: &[Source::Built(0), Source::Built(16)] });
-static S1803: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1779)];
-static S1806: &[Expr] = &[Call(B::WithElement, S1783), Ty(Type::scalar(32))];
+static S1970: &[Expr] = &[Call(B::Equal, S1944), Call(B::Equal, S1946)];
+static S1973: &[Expr] = &[Call(B::WithElement, S1950), Ty(Type::scalar(32))];
 static D_CARRY: Definition = Definition { name: "Carry", body: Int(2) };
-static S1831: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1661)];
-static S1832: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(2)];
+static S1998: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1828)];
+static S1999: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(2)];
 static P64: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4419,11 +4855,11 @@ static P64: Pattern = Pattern::new(("flags.td", 68,
         Node { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1803), Call(B::Equal, S1706)]), Call(B::Equal, S1697)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S1873)]), Call(B::Equal, S1864)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1806)])]), Call(B::Equal, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1973)])]), Call(B::Equal, &[
               Call(B::TypeOf, &[Int(1)]),
-              Call(B::WithElement, &[Call(B::WithElement, S1661), Ty(Type::scalar(32))])])]) },
+              Call(B::WithElement, &[Call(B::WithElement, S1828), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(4)])],
@@ -4432,100 +4868,100 @@ static P64: Pattern = Pattern::new(("flags.td", 68,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRY, &[])])), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1661)],
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1828)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Built(2)] },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: &[Source::Immediate(Int(40)), Source::Built(3),
+            is_aligned: false, types: S1957, operands: &[Source::Immediate(Int(40)), Source::Built(3),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1866, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: &[Source::Immediate(Int(32)), Source::Built(3),
+            is_aligned: false, types: S1957, operands: &[Source::Immediate(Int(32)), Source::Built(3),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1866, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1866, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1866, operands: &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(15), Source::Built(16)] },
+            types: S1866, operands: &[Source::Built(15), Source::Built(16)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(13), Source::Built(17)] },
+            types: S1866, operands: &[Source::Built(13), Source::Built(17)] },
     ], results: &[Source::Built(3), Source::Built(18)] });
-static S1815: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1982: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S1817: &[Expr] = &[Call(B::And, S1803), Call(B::Equal, S1706)];
-static S1820: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
-static S1822: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1806)];
-static S1824: &[Expr] = &[Call(B::WithElement, S1661), Ty(Type::scalar(32))];
-static S1827: &[Expr] = &[Call(B::TypeOf, &[Int(4)])];
-static S1828: &[Source] = &[Source::Slot(4), Source::Constant(Call(B::TypeOf, &[Int(4)]), Int(15))];
-static S1830: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRY, &[])])),
+static S1984: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S1873)];
+static S1987: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
+static S1989: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1973)];
+static S1991: &[Expr] = &[Call(B::WithElement, S1828), Ty(Type::scalar(32))];
+static S1994: &[Expr] = &[Call(B::TypeOf, &[Int(4)])];
+static S1995: &[Source] = &[Source::Slot(4), Source::Constant(Call(B::TypeOf, &[Int(4)]), Int(15))];
+static S1997: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRY, &[])])),
     Source::Built(0)];
-static S1833: &[Source] = &[Source::Immediate(Int(40)), Source::Built(3),
+static S2000: &[Source] = &[Source::Immediate(Int(40)), Source::Built(3),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
-static S1835: &[Source] = &[Source::Immediate(Int(32)), Source::Built(3),
+static S2002: &[Source] = &[Source::Immediate(Int(32)), Source::Built(3),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P65: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1817), Call(B::Equal, S1697)]), Call(B::Equal, S1820)]),
-              Call(B::Equal, S1822)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1824)])]) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1984), Call(B::Equal, S1864)]), Call(B::Equal, S1987)]),
+              Call(B::Equal, S1989)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1991)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1830 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1686,
-            operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S1661), Call(B::If, S1639))] },
+            types: S1853,
+            operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S1828), Call(B::If, S1806))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1833 },
+            is_aligned: false, types: S1957, operands: S2000 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1866, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1835 },
+            is_aligned: false, types: S1957, operands: S2002 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1866, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(10), Source::Built(13)] },
+            types: S1866, operands: &[Source::Built(10), Source::Built(13)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1866, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(16), Source::Built(17)] },
+            types: S1866, operands: &[Source::Built(16), Source::Built(17)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(14), Source::Built(18)] },
+            types: S1866, operands: &[Source::Built(14), Source::Built(18)] },
     ], results: &[Source::Built(3), Source::Built(19)] });
 static P66: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
@@ -4535,19 +4971,19 @@ static P66: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[On(23), Call(B::Equal, S753)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(8))])]),
+        &[Call(B::And, &[On(23), Call(B::Equal, S920)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(8))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S797, operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(1)] },
     ], results: &[Source::Built(0), Source::Built(2)] });
-static S1863: &[Expr] = &[On(23), Call(B::Equal, S753)];
-static S1864: &[Expr] = &[TypeAt(1), Ty(Type::scalar(8))];
-static S1867: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(1)];
-static S1869: &[Source] = &[Source::Built(0), Source::Built(2)];
+static S2030: &[Expr] = &[On(23), Call(B::Equal, S920)];
+static S2031: &[Expr] = &[TypeAt(1), Ty(Type::scalar(8))];
+static S2034: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(1)];
+static S2036: &[Source] = &[Source::Built(0), Source::Built(2)];
 static P67: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
@@ -4560,15 +4996,15 @@ static P67: Pattern = Pattern::new(("flags.td", 75,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, &[Call(B::And, S1863), Call(B::Equal, S1864)]),
+    ], guard: Call(B::And, &[Call(B::And, S2030), Call(B::Equal, S2031)]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
+            is_aligned: false, types: S797, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S1872: &[Expr] = &[Call(B::And, S1863), Call(B::Equal, S1864)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2039: &[Expr] = &[Call(B::And, S2030), Call(B::Equal, S2031)];
 static P68: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4577,7 +5013,7 @@ static P68: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, 
           Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(4), Source::Constant(TypeAt(1), Int(1))] },
@@ -4585,583 +5021,583 @@ static P68: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, 
             is_aligned: false, types: &[Ty(Type::scalar(32))],
             operands: &[Source::Constant(Ty(Type::scalar(8)), Int(0)), Source::Built(0)] },
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: &[Source::Slot(2), Source::Slot(3), Source::Built(1)] },
+            is_aligned: false, types: S797, operands: &[Source::Slot(2), Source::Slot(3), Source::Built(1)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(3)] },
     ], results: &[Source::Built(2), Source::Built(4)] });
-static S1861: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2028: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1866: &[Source] = &[Source::Slot(2), Source::Slot(3)];
+static S2033: &[Source] = &[Source::Slot(2), Source::Slot(3)];
 static D_OVERFLOW: Definition = Definition { name: "Overflow", body: Int(0) };
 static P69: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: &[
+    LeftSide { slots: S2028, nodes: &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)] },
-    ], results: S1869 });
-static S1870: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], results: S2036 });
+static S2037: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_CARRY, &[])), class: 5 },
     Slot { name: "flags", kind: SlotKind::Register, class: 6 }];
-static S1874: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
-static S1875: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
-static S1886: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
+static S2041: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
+static S2042: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
+static S2053: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
 static P70: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: &[
+    LeftSide { slots: S2037, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1872), condition: Call(B::Equal, S1874) },
+    ], guard: Call(B::And, S2039), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S1877: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2044: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }];
-static S1879: &[Source] = &[Source::Slot(4), Source::Constant(TypeAt(1), Int(1))];
-static S1880: &[Source] = &[Source::Constant(Ty(Type::scalar(8)), Int(0)), Source::Built(0)];
-static S1881: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(1)];
-static S1884: &[Source] = &[Source::Built(2), Source::Built(4)];
+static S2046: &[Source] = &[Source::Slot(4), Source::Constant(TypeAt(1), Int(1))];
+static S2047: &[Source] = &[Source::Constant(Ty(Type::scalar(8)), Int(0)), Source::Built(0)];
+static S2048: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(1)];
+static S2051: &[Source] = &[Source::Built(2), Source::Built(4)];
 static P71: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: &[
+    LeftSide { slots: S2044, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(3)] },
-    ], results: S1884 });
+    ], results: S2051 });
 static P72: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: &[
+    LeftSide { slots: S2028, nodes: &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
 static P73: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: &[
+    LeftSide { slots: S2037, nodes: &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1872), condition: Call(B::Equal, S1874) },
+    ], guard: Call(B::And, S2039), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S1882: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(3)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2049: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(3)];
 static P74: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: &[
+    LeftSide { slots: S2044, nodes: &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
 static P75: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: &[
+    LeftSide { slots: S2028, nodes: &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P76: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: &[
+    LeftSide { slots: S2037, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1872), condition: Call(B::Equal, S1874) },
+    ], guard: Call(B::And, S2039), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S1891: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(3)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2058: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(3)];
 static P77: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: &[
+    LeftSide { slots: S2044, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S1872), condition: Bool(true) },
+    ], guard: Call(B::And, S2039), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
 static P78: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("CMP16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::And, S1729), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))])]),
-              Call(B::Equal, S1742)]), Call(B::Equal, S1735)]) },
+                &[Call(B::And, S1896), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))])]),
+              Call(B::Equal, S1909)]), Call(B::Equal, S1902)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1644 },
+            types: S1758, operands: S1811 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1647 },
+            types: S1758, operands: S1814 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1648 },
+            types: S1758, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1649 },
+            types: S1758, operands: S1816 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1650 },
+            types: S1758, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1651 },
+            types: S1758, operands: S1818 },
     ], results: &[Source::Built(16)] });
-static S1739: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1906: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1906: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
+static S2073: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
 static P79: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1906, nodes: &[
         Node { head: Head::Target("CMP16ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1584), Call(B::Equal, S1906)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S2073)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1745 },
+            is_aligned: false, types: S1798, operands: S1912 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1745 },
+            is_aligned: false, types: S1798, operands: S1912 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1644 },
+            types: S1758, operands: S1811 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1647 },
+            types: S1758, operands: S1814 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1648 },
+            types: S1758, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1649 },
+            types: S1758, operands: S1816 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1650 },
+            types: S1758, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1651 },
+            types: S1758, operands: S1818 },
     ], results: &[Source::Built(16)] });
-static S1751: &[Source] = &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
-static S1752: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
-static S1753: &[Source] = &[Source::Built(3), Source::Built(6)];
-static S1755: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
-static S1756: &[Source] = &[Source::Built(9), Source::Built(10)];
-static S1757: &[Source] = &[Source::Built(7), Source::Built(11)];
+static S1918: &[Source] = &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
+static S1919: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
+static S1920: &[Source] = &[Source::Built(3), Source::Built(6)];
+static S1922: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
+static S1923: &[Source] = &[Source::Built(9), Source::Built(10)];
+static S1924: &[Source] = &[Source::Built(7), Source::Built(11)];
 static P80: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("TEST16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1729), Call(B::Equal, S1906)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S2073)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1324 },
+            types: S1866, operands: S1491 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1751 },
+            types: S1758, operands: S1918 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1752 },
+            types: S1758, operands: S1919 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1753 },
+            types: S1758, operands: S1920 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1754 },
+            is_aligned: false, types: S1758, operands: S1921 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1755 },
+            types: S1758, operands: S1922 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1754 },
+            is_aligned: false, types: S1758, operands: S1921 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1756 },
+            types: S1758, operands: S1923 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1757 },
+            types: S1758, operands: S1924 },
     ], results: &[Source::Built(12)] });
-static S1760: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1927: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }];
-static S1912: &[Expr] = &[Call(B::Equal, S1584), Call(B::Equal, S1906)];
+static S2079: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S2073)];
 static P81: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
-    LeftSide { slots: S1760, nodes: S1628, guard: Bool(true), condition: Call(B::And, S1912) },
+    LeftSide { slots: S1927, nodes: S1795, guard: Bool(true), condition: Call(B::And, S2079) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S711 },
+            is_aligned: false, types: S1758, operands: S878 },
     ], results: &[Source::Built(0)] });
-static S1762: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1929: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1770: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1766))];
+static S1937: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1933))];
 static P82: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
-    LeftSide { slots: S1762, nodes: S1628, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1766)]), Call(B::Equal, S1584)]),
-            Call(B::Equal, S1906)]) },
+    LeftSide { slots: S1929, nodes: S1795, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1933)]), Call(B::Equal, S1751)]),
+            Call(B::Equal, S2073)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP16ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1770 },
+            is_aligned: false, types: S1758, operands: S1937 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1627, nodes: S1628, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::And, S1912), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))])]) },
+    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::And, S2079), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S1792: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1795: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1796: &[Source] = &[Source::Built(6), Source::Built(9)];
-static S1797: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1798: &[Source] = &[Source::Built(12), Source::Built(13)];
-static S1799: &[Source] = &[Source::Built(10), Source::Built(14)];
-static S1801: &[Source] = &[Source::Built(0), Source::Built(15)];
+static S1959: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1962: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1963: &[Source] = &[Source::Built(6), Source::Built(9)];
+static S1964: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1965: &[Source] = &[Source::Built(12), Source::Built(13)];
+static S1966: &[Source] = &[Source::Built(10), Source::Built(14)];
+static S1968: &[Source] = &[Source::Built(0), Source::Built(15)];
 static P84: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("ADD16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                    &[Call(B::And, S1803), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))])]),
-                  Call(B::Equal, S1697)]), Call(B::Equal, S1822)]), Call(B::Equal, S1787)]) },
+                    &[Call(B::And, S1970), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))])]),
+                  Call(B::Equal, S1864)]), Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1791 },
+            is_aligned: false, types: S1957, operands: S1958 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1792 },
+            types: S1866, operands: S1959 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1793 },
+            is_aligned: false, types: S1957, operands: S1960 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1795 },
+            types: S1866, operands: S1962 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1796 },
+            types: S1866, operands: S1963 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1797 },
+            types: S1866, operands: S1964 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1798 },
+            types: S1866, operands: S1965 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1799 },
-    ], results: S1801 });
-static S1930: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))];
-static S1810: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1811: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1812: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1814: &[Source] = &[Source::Built(0), Source::Built(16)];
+            types: S1866, operands: S1966 },
+    ], results: S1968 });
+static S2097: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))];
+static S1977: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1978: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1979: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1981: &[Source] = &[Source::Built(0), Source::Built(16)];
 static P85: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("SUB16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1803), Call(B::Equal, S1930)]), Call(B::Equal, S1697)]),
-              Call(B::Equal, S1822)]), Call(B::Equal, S1787)]) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S2097)]), Call(B::Equal, S1864)]),
+              Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1791 },
+            is_aligned: false, types: S1957, operands: S1958 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1810 },
+            types: S1866, operands: S1977 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1793 },
+            is_aligned: false, types: S1957, operands: S1960 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1811 },
+            types: S1866, operands: S1978 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1648 },
+            types: S1866, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1812 },
+            types: S1866, operands: S1979 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1650 },
+            types: S1866, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1651 },
-    ], results: S1814 });
-static S1937: &[Expr] = &[Call(B::And, S1803), Call(B::Equal, S1930)];
-static S1849: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1824)];
-static S1834: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1837: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1838: &[Source] = &[Source::Built(9), Source::Built(12)];
-static S1839: &[Source] = &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1841: &[Source] = &[Source::Built(15), Source::Built(16)];
-static S1842: &[Source] = &[Source::Built(13), Source::Built(17)];
-static S1844: &[Source] = &[Source::Built(3), Source::Built(18)];
+            types: S1866, operands: S1818 },
+    ], results: S1981 });
+static S2104: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S2097)];
+static S2016: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1991)];
+static S2001: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2004: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2005: &[Source] = &[Source::Built(9), Source::Built(12)];
+static S2006: &[Source] = &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2008: &[Source] = &[Source::Built(15), Source::Built(16)];
+static S2009: &[Source] = &[Source::Built(13), Source::Built(17)];
+static S2011: &[Source] = &[Source::Built(3), Source::Built(18)];
 static P86: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1937), Call(B::Equal, S1697)]), Call(B::Equal, S1820)]),
-              Call(B::Equal, S1822)]), Call(B::Equal, S1849)]) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S1864)]), Call(B::Equal, S1987)]),
+              Call(B::Equal, S1989)]), Call(B::Equal, S2016)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1830 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1833 },
+            is_aligned: false, types: S1957, operands: S2000 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1834 },
+            types: S1866, operands: S2001 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1835 },
+            is_aligned: false, types: S1957, operands: S2002 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1837 },
+            types: S1866, operands: S2004 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1838 },
+            types: S1866, operands: S2005 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1839 },
+            types: S1866, operands: S2006 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1841 },
+            types: S1866, operands: S2008 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1842 },
-    ], results: S1844 });
-static S1943: &[Expr] = &[Call(B::And, S1937), Call(B::Equal, S1697)];
-static S1851: &[Source] = &[Source::Built(4), Source::Constant(Call(B::WithElement, S1661), Call(B::If, S1639))];
-static S1852: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1854: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1855: &[Source] = &[Source::Built(10), Source::Built(13)];
-static S1856: &[Source] = &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1857: &[Source] = &[Source::Built(16), Source::Built(17)];
-static S1858: &[Source] = &[Source::Built(14), Source::Built(18)];
-static S1860: &[Source] = &[Source::Built(3), Source::Built(19)];
+            types: S1866, operands: S2009 },
+    ], results: S2011 });
+static S2110: &[Expr] = &[Call(B::And, S2104), Call(B::Equal, S1864)];
+static S2018: &[Source] = &[Source::Built(4), Source::Constant(Call(B::WithElement, S1828), Call(B::If, S1806))];
+static S2019: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2021: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2022: &[Source] = &[Source::Built(10), Source::Built(13)];
+static S2023: &[Source] = &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2024: &[Source] = &[Source::Built(16), Source::Built(17)];
+static S2025: &[Source] = &[Source::Built(14), Source::Built(18)];
+static S2027: &[Source] = &[Source::Built(3), Source::Built(19)];
 static P87: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1943), Call(B::Equal, S1820)]), Call(B::Equal, S1822)]),
-          Call(B::Equal, S1849)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2110), Call(B::Equal, S1987)]), Call(B::Equal, S1989)]),
+          Call(B::Equal, S2016)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1830 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1686, operands: S1851 },
+            types: S1853, operands: S2018 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1833 },
+            is_aligned: false, types: S1957, operands: S2000 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1852 },
+            types: S1866, operands: S2019 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1835 },
+            is_aligned: false, types: S1957, operands: S2002 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1854 },
+            types: S1866, operands: S2021 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1855 },
+            types: S1866, operands: S2022 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1856 },
+            types: S1866, operands: S2023 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1857 },
+            types: S1866, operands: S2024 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1858 },
-    ], results: S1860 });
-static S1862: &[Node] = &[
+            types: S1866, operands: S2025 },
+    ], results: S2027 });
+static S2029: &[Node] = &[
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P88: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1862, guard: Call(B::And,
-          &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])]), Call(B::Equal, S1864)]),
+    LeftSide { slots: S2028, nodes: S2029, guard: Call(B::And,
+          &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])]), Call(B::Equal, S2031)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S1871: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2038: &[Node] = &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
     ];
-static S1953: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
+static S2120: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
 static P89: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1871,
-        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S1953)]), Call(B::Equal, S1864)]),
-        condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2038,
+        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S2120)]), Call(B::Equal, S2031)]),
+        condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S1878: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2045: &[Node] = &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1957: &[Expr] = &[On(23), Call(B::Equal, S1953)];
+static S2124: &[Expr] = &[On(23), Call(B::Equal, S2120)];
 static P90: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1878, guard: Call(B::And, &[Call(B::And, S1957), Call(B::Equal, S1864)]),
+    LeftSide { slots: S2044, nodes: S2045, guard: Call(B::And, &[Call(B::And, S2124), Call(B::Equal, S2031)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
-static S1885: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
+static S2052: &[Node] = &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static S1960: &[Expr] = &[Call(B::And, S1957), Call(B::Equal, S1864)];
+static S2127: &[Expr] = &[Call(B::And, S2124), Call(B::Equal, S2031)];
 static P91: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1885, guard: Call(B::And, S1960), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2052, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S1888: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2055: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5170,44 +5606,44 @@ static S1888: &[Node] = &[
 static P92: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1888, guard: Call(B::And, S1960), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2055, guard: Call(B::And, S2127), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S1890: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2057: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P93: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1890, guard: Call(B::And, S1960), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2057, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
-static S1893: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
+static S2060: &[Node] = &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P94: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1893, guard: Call(B::And, S1960), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2060, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S1895: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2062: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5216,44 +5652,44 @@ static S1895: &[Node] = &[
 static P95: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1895, guard: Call(B::And, S1960), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2062, guard: Call(B::And, S2127), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S1897: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2064: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P96: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1897, guard: Call(B::And, S1960), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2064, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
-static S1899: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
+static S2066: &[Node] = &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P97: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1899, guard: Call(B::And, S1960), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2066, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S1901: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2068: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5262,753 +5698,753 @@ static S1901: &[Node] = &[
 static P98: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1901, guard: Call(B::And, S1960), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2068, guard: Call(B::And, S2127), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S1903: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2070: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P99: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1903, guard: Call(B::And, S1960), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2070, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
-static S1910: &[Build] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
+static S2077: &[Build] = &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1638 },
+            is_aligned: false, types: S1798, operands: S1805 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1644 },
+            types: S1758, operands: S1811 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1647 },
+            types: S1758, operands: S1814 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1648 },
+            types: S1758, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1649 },
+            types: S1758, operands: S1816 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1650 },
+            types: S1758, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1651 },
+            types: S1758, operands: S1818 },
     ];
 static P100: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("CMP32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1729), Call(B::Equal, S1697)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
-    RightSide { steps: S1910, results: &[Source::Built(16)] });
-static S1915: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S1864)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
+    RightSide { steps: S2077, results: &[Source::Built(16)] });
+static S2082: &[Build] = &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1745 },
+            is_aligned: false, types: S1798, operands: S1912 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1631, operands: S1745 },
+            is_aligned: false, types: S1798, operands: S1912 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1644 },
+            types: S1758, operands: S1811 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1647 },
+            types: S1758, operands: S1814 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1648 },
+            types: S1758, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1649 },
+            types: S1758, operands: S1816 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1650 },
+            types: S1758, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1651 },
+            types: S1758, operands: S1818 },
     ];
 static P101: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1906, nodes: &[
         Node { head: Head::Target("CMP32ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1584), Call(B::Equal, S1697)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
-    RightSide { steps: S1915, results: &[Source::Built(16)] });
-static S1972: &[Expr] = &[Call(B::And, S1729), Call(B::Equal, S1697)];
-static S1920: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S1864)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
+    RightSide { steps: S2082, results: &[Source::Built(16)] });
+static S2139: &[Expr] = &[Call(B::And, S1896), Call(B::Equal, S1864)];
+static S2087: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1324 },
+            types: S1866, operands: S1491 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1642 },
+            is_aligned: false, types: S1808, operands: S1809 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1751 },
+            types: S1758, operands: S1918 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: S1645 },
+            is_aligned: false, types: S1808, operands: S1812 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1752 },
+            types: S1758, operands: S1919 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1753 },
+            types: S1758, operands: S1920 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1754 },
+            is_aligned: false, types: S1758, operands: S1921 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1755 },
+            types: S1758, operands: S1922 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1754 },
+            is_aligned: false, types: S1758, operands: S1921 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1756 },
+            types: S1758, operands: S1923 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1757 },
+            types: S1758, operands: S1924 },
     ];
 static P102: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("TEST32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1972), Call(B::Equal, S1742)]), Call(B::Equal, S1735)]) },
-    RightSide { steps: S1920, results: &[Source::Built(12)] });
-static S1976: &[Expr] = &[Call(B::Equal, S1584), Call(B::Equal, S1697)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2139), Call(B::Equal, S1909)]), Call(B::Equal, S1902)]) },
+    RightSide { steps: S2087, results: &[Source::Built(12)] });
+static S2143: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S1864)];
 static P103: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
-    LeftSide { slots: S1760, nodes: S1628, guard: Bool(true), condition: Call(B::And, S1976) },
+    LeftSide { slots: S1927, nodes: S1795, guard: Bool(true), condition: Call(B::And, S2143) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S711 },
+            is_aligned: false, types: S1758, operands: S878 },
     ], results: &[Source::Built(0)] });
-static S1923: &[Expr] = &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1766)]), Call(B::Equal, S1584)];
+static S2090: &[Expr] = &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1933)]), Call(B::Equal, S1751)];
 static P104: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
-    LeftSide { slots: S1762, nodes: S1628, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S1923), Call(B::Equal, S1697)]) },
+    LeftSide { slots: S1929, nodes: S1795, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S1864)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP32ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1770 },
+            is_aligned: false, types: S1758, operands: S1937 },
     ], results: &[Source::Built(0)] });
 static P105: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1627, nodes: S1628, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S1976), Call(B::Equal, S1586)]) },
+    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2143), Call(B::Equal, S1753)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S1935: &[Build] = &[
+static S2102: &[Build] = &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1791 },
+            is_aligned: false, types: S1957, operands: S1958 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1792 },
+            types: S1866, operands: S1959 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1793 },
+            is_aligned: false, types: S1957, operands: S1960 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1795 },
+            types: S1866, operands: S1962 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1796 },
+            types: S1866, operands: S1963 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1797 },
+            types: S1866, operands: S1964 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1798 },
+            types: S1866, operands: S1965 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1799 },
+            types: S1866, operands: S1966 },
     ];
 static P106: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("ADD32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1803), Call(B::Equal, S1584)]), Call(B::Equal, S1697)]),
-              Call(B::Equal, S1822)]), Call(B::Equal, S1787)]) },
-    RightSide { steps: S1935, results: S1801 });
-static S1988: &[Expr] = &[Call(B::And, S1803), Call(B::Equal, S1584)];
-static S1941: &[Build] = &[
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S1751)]), Call(B::Equal, S1864)]),
+              Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
+    RightSide { steps: S2102, results: S1968 });
+static S2155: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S1751)];
+static S2108: &[Build] = &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1783, operands: S1789 },
+            is_aligned: false, types: S1950, operands: S1956 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1737 },
+            types: &[Ty(Type::scalar(1))], operands: S1904 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1791 },
+            is_aligned: false, types: S1957, operands: S1958 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1810 },
+            types: S1866, operands: S1977 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1793 },
+            is_aligned: false, types: S1957, operands: S1960 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1811 },
+            types: S1866, operands: S1978 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1648 },
+            types: S1866, operands: S1815 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1812 },
+            types: S1866, operands: S1979 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1650 },
+            types: S1866, operands: S1817 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1651 },
+            types: S1866, operands: S1818 },
     ];
 static P107: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("SUB32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1988), Call(B::Equal, S1697)]), Call(B::Equal, S1822)]),
-          Call(B::Equal, S1787)]) },
-    RightSide { steps: S1941, results: S1814 });
-static S1993: &[Expr] = &[Call(B::And, S1988), Call(B::Equal, S1697)];
-static S1947: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S1864)]), Call(B::Equal, S1989)]),
+          Call(B::Equal, S1954)]) },
+    RightSide { steps: S2108, results: S1981 });
+static S2160: &[Expr] = &[Call(B::And, S2155), Call(B::Equal, S1864)];
+static S2114: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1830 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1833 },
+            is_aligned: false, types: S1957, operands: S2000 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1834 },
+            types: S1866, operands: S2001 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1835 },
+            is_aligned: false, types: S1957, operands: S2002 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1837 },
+            types: S1866, operands: S2004 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1838 },
+            types: S1866, operands: S2005 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1839 },
+            types: S1866, operands: S2006 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1841 },
+            types: S1866, operands: S2008 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1842 },
+            types: S1866, operands: S2009 },
     ];
 static P108: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1993), Call(B::Equal, S1820)]), Call(B::Equal, S1822)]),
-          Call(B::Equal, S1849)]) },
-    RightSide { steps: S1947, results: S1844 });
-static S1997: &[Expr] = &[Call(B::And, S1993), Call(B::Equal, S1820)];
-static S1952: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2160), Call(B::Equal, S1987)]), Call(B::Equal, S1989)]),
+          Call(B::Equal, S2016)]) },
+    RightSide { steps: S2114, results: S2011 });
+static S2164: &[Expr] = &[Call(B::And, S2160), Call(B::Equal, S1987)];
+static S2119: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1830 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1831, operands: S1832 },
+            is_aligned: false, types: S1998, operands: S1999 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1686, operands: S1851 },
+            types: S1853, operands: S2018 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1833 },
+            is_aligned: false, types: S1957, operands: S2000 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1852 },
+            types: S1866, operands: S2019 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S1835 },
+            is_aligned: false, types: S1957, operands: S2002 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1854 },
+            types: S1866, operands: S2021 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1855 },
+            types: S1866, operands: S2022 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1856 },
+            types: S1866, operands: S2023 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1857 },
+            types: S1866, operands: S2024 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S1858 },
+            types: S1866, operands: S2025 },
     ];
 static P109: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1997), Call(B::Equal, S1822)]), Call(B::Equal, S1849)]) },
-    RightSide { steps: S1952, results: S1860 });
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2164), Call(B::Equal, S1989)]), Call(B::Equal, S2016)]) },
+    RightSide { steps: S2119, results: S2027 });
 static P110: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1862,
-        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S630)]), Call(B::Equal, S1864)]),
+    LeftSide { slots: S2028, nodes: S2029,
+        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S797)]), Call(B::Equal, S2031)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S2003: &[Expr] = &[On(23), Call(B::Equal, S630)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2170: &[Expr] = &[On(23), Call(B::Equal, S797)];
 static P111: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1871, guard: Call(B::And, &[Call(B::And, S2003), Call(B::Equal, S1864)]),
-        condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2038, guard: Call(B::And, &[Call(B::And, S2170), Call(B::Equal, S2031)]),
+        condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S2006: &[Expr] = &[Call(B::And, S2003), Call(B::Equal, S1864)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2173: &[Expr] = &[Call(B::And, S2170), Call(B::Equal, S2031)];
 static P112: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1878, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2045, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
 static P113: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1885, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2052, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P114: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1888, guard: Call(B::And, S2006), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2055, guard: Call(B::And, S2173), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P115: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1890, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2057, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
 static P116: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1893, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2060, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
 static P117: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1895, guard: Call(B::And, S2006), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2062, guard: Call(B::And, S2173), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
 static P118: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1897, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2064, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
 static P119: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1899, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2066, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P120: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1901, guard: Call(B::And, S2006), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2068, guard: Call(B::And, S2173), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P121: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1903, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2070, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
 static P122: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("CMP64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::And, S1729), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
-              Call(B::Equal, S1742)]), Call(B::Equal, S1735)]) },
-    RightSide { steps: S1910, results: &[Source::Built(16)] });
-static S2019: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
+                &[Call(B::And, S1896), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
+              Call(B::Equal, S1909)]), Call(B::Equal, S1902)]) },
+    RightSide { steps: S2077, results: &[Source::Built(16)] });
+static S2186: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
 static P123: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1906, nodes: &[
         Node { head: Head::Target("CMP64ri32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1584), Call(B::Equal, S2019)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
-    RightSide { steps: S1915, results: &[Source::Built(16)] });
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S2186)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
+    RightSide { steps: S2082, results: &[Source::Built(16)] });
 static P124: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("TEST64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1729), Call(B::Equal, S2019)]), Call(B::Equal, S1742)]),
-          Call(B::Equal, S1735)]) },
-    RightSide { steps: S1920, results: &[Source::Built(12)] });
-static S2024: &[Expr] = &[Call(B::Equal, S1584), Call(B::Equal, S2019)];
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S2186)]), Call(B::Equal, S1909)]),
+          Call(B::Equal, S1902)]) },
+    RightSide { steps: S2087, results: &[Source::Built(12)] });
+static S2191: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S2186)];
 static P125: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
-    LeftSide { slots: S1760, nodes: S1628, guard: Bool(true), condition: Call(B::And, S2024) },
+    LeftSide { slots: S1927, nodes: S1795, guard: Bool(true), condition: Call(B::And, S2191) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S711 },
+            is_aligned: false, types: S1758, operands: S878 },
     ], results: &[Source::Built(0)] });
 static P126: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
-    LeftSide { slots: S1762, nodes: S1628, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S1923), Call(B::Equal, S2019)]) },
+    LeftSide { slots: S1929, nodes: S1795, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S2186)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP64ri32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1770 },
+            is_aligned: false, types: S1758, operands: S1937 },
     ], results: &[Source::Built(0)] });
 static P127: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1627, nodes: S1628, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2024), Call(B::Equal, S1608)]) },
+    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2191), Call(B::Equal, S1775)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P128: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("ADD64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1803), Call(B::Equal, S1606)]), Call(B::Equal, S1697)]),
-              Call(B::Equal, S1822)]), Call(B::Equal, S1787)]) },
-    RightSide { steps: S1935, results: S1801 });
-static S2037: &[Expr] = &[Call(B::And, S1803), Call(B::Equal, S1606)];
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S1773)]), Call(B::Equal, S1864)]),
+              Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
+    RightSide { steps: S2102, results: S1968 });
+static S2204: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S1773)];
 static P129: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("SUB64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2037), Call(B::Equal, S1697)]), Call(B::Equal, S1822)]),
-          Call(B::Equal, S1787)]) },
-    RightSide { steps: S1941, results: S1814 });
-static S2042: &[Expr] = &[Call(B::And, S2037), Call(B::Equal, S1697)];
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2204), Call(B::Equal, S1864)]), Call(B::Equal, S1989)]),
+          Call(B::Equal, S1954)]) },
+    RightSide { steps: S2108, results: S1981 });
+static S2209: &[Expr] = &[Call(B::And, S2204), Call(B::Equal, S1864)];
 static P130: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2042), Call(B::Equal, S1820)]), Call(B::Equal, S1822)]),
-          Call(B::Equal, S1849)]) },
-    RightSide { steps: S1947, results: S1844 });
-static S2046: &[Expr] = &[Call(B::And, S2042), Call(B::Equal, S1820)];
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2209), Call(B::Equal, S1987)]), Call(B::Equal, S1989)]),
+          Call(B::Equal, S2016)]) },
+    RightSide { steps: S2114, results: S2011 });
+static S2213: &[Expr] = &[Call(B::And, S2209), Call(B::Equal, S1987)];
 static P131: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1815, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2046), Call(B::Equal, S1822)]), Call(B::Equal, S1849)]) },
-    RightSide { steps: S1952, results: S1860 });
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2213), Call(B::Equal, S1989)]), Call(B::Equal, S2016)]) },
+    RightSide { steps: S2119, results: S2027 });
 static P132: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1862,
-        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S723)]), Call(B::Equal, S1864)]),
+    LeftSide { slots: S2028, nodes: S2029,
+        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S890)]), Call(B::Equal, S2031)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S2052: &[Expr] = &[On(23), Call(B::Equal, S723)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2219: &[Expr] = &[On(23), Call(B::Equal, S890)];
 static P133: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1871, guard: Call(B::And, &[Call(B::And, S2052), Call(B::Equal, S1864)]),
-        condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2038, guard: Call(B::And, &[Call(B::And, S2219), Call(B::Equal, S2031)]),
+        condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
-static S2055: &[Expr] = &[Call(B::And, S2052), Call(B::Equal, S1864)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
+static S2222: &[Expr] = &[Call(B::And, S2219), Call(B::Equal, S2031)];
 static P134: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1878, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2045, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
 static P135: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1885, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2052, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P136: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1888, guard: Call(B::And, S2055), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2055, guard: Call(B::And, S2222), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P137: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1890, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2057, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
 static P138: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1893, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2060, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
 static P139: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1895, guard: Call(B::And, S2055), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2062, guard: Call(B::And, S2222), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1867 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
+    ], results: S2036 });
 static P140: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1897, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2064, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1882 },
-    ], results: S1884 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
+    ], results: S2051 });
 static P141: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1899, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2066, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P142: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S1870, nodes: S1901, guard: Call(B::And, S2055), condition: Call(B::Equal, S1874) },
+    LeftSide { slots: S2037, nodes: S2068, guard: Call(B::And, S2222), condition: Call(B::Equal, S2041) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1875 },
+            is_aligned: false, types: S797, operands: S2042 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P143: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S1877, nodes: S1903, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2044, nodes: S2070, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1879 },
+            types: &[TypeAt(1)], operands: S2046 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1880 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1881 },
+            is_aligned: false, types: S797, operands: S2048 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1891 },
-    ], results: S1884 });
-static S2068: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(1))];
-static S2074: &[Expr] = &[Call(B::WithElement, S2068)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
+    ], results: S2051 });
+static S2235: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(1))];
+static S2241: &[Expr] = &[Call(B::WithElement, S2235)];
 static P144: Pattern = Pattern::new(("flags.td", 88, "semantics imul(x, y) => { let (product, overflow) = G_SMULO(x, \
       y); (product, flags_of(G_IMPLICIT_DEF<ty>(), overflow, overflow)) }"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("IMUL16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1943), Call(B::Equal, &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2110), Call(B::Equal, &[
                   Call(B::TypeOf, &[Int(1)]), Call(B::WithElement,
                     &[Call(B::WithElement, &[Ty(Type::scalar(16)), Ty(Type::scalar(1))]), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1822)]) },
+          Call(B::Equal, S1989)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1783)], operands: S1866 },
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1950)], operands: S2033 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(16))], operands: &[] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2068)],
+            is_aligned: false, types: &[Call(B::WithElement, S2235)],
             operands: &[Source::Immediate(Int(40)), Source::Built(2), Source::Constant(Ty(Type::scalar(16)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1866, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2074,
+            is_aligned: false, types: S2241,
             operands: &[Source::Immediate(Int(32)), Source::Built(2), Source::Constant(Ty(Type::scalar(16)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1866, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(5), Source::Built(8)] },
+            types: S1866, operands: &[Source::Built(5), Source::Built(8)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1866, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(11), Source::Built(12)] },
+            types: S1866, operands: &[Source::Built(11), Source::Built(12)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: &[Source::Built(9), Source::Built(13)] },
+            types: S1866, operands: &[Source::Built(9), Source::Built(13)] },
     ], results: &[Source::Built(0), Source::Built(14)] });
 static P145: Pattern = Pattern::new(("flags.td", 92,
       "preselect G_SMULO(x, y) => with_condition(imul, x, y, Overflow) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1861, nodes: &[
+    LeftSide { slots: S2028, nodes: &[
         Node { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1960), condition: Bool(true) },
+    ], guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("IMUL16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
 static P146: Pattern = Pattern::new(("flags.td", 97,
       "semantics cmov(otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
@@ -6020,20 +6456,20 @@ static P146: Pattern = Pattern::new(("flags.td", 97,
         Node { head: Head::Target("CMOV16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1820)]) },
+        &[Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1987)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(3)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
-static S1689: &[Node] = &[
+static S1856: &[Node] = &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ];
@@ -6043,191 +6479,191 @@ static P147: Pattern = Pattern::new(("flags.td", 98,
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "flags", kind: SlotKind::Register, class: 2 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
-          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1689, guard: Bool(true),
+          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1856, guard: Bool(true),
         condition: Call(B::And,
-          &[Call(B::Equal, &[Call(B::Width, S1591), Call(B::Bits, &[Ty(Type::scalar(16))])]), Call(B::Equal, S1586)]) },
+          &[Call(B::Equal, &[Call(B::Width, S1758), Call(B::Bits, &[Ty(Type::scalar(16))])]), Call(B::Equal, S1753)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMOV16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(4), Source::Slot(3),
+            is_aligned: false, types: S1758, operands: &[Source::Slot(4), Source::Slot(3),
               Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2073: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1783)];
-static S2076: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S2078: &[Source] = &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S2079: &[Source] = &[Source::Built(5), Source::Built(8)];
-static S2080: &[Source] = &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S2081: &[Source] = &[Source::Built(11), Source::Built(12)];
-static S2082: &[Source] = &[Source::Built(9), Source::Built(13)];
-static S2084: &[Source] = &[Source::Built(0), Source::Built(14)];
+static S2240: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1950)];
+static S2243: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2245: &[Source] = &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2246: &[Source] = &[Source::Built(5), Source::Built(8)];
+static S2247: &[Source] = &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2248: &[Source] = &[Source::Built(11), Source::Built(12)];
+static S2249: &[Source] = &[Source::Built(9), Source::Built(13)];
+static S2251: &[Source] = &[Source::Built(0), Source::Built(14)];
 static P148: Pattern = Pattern::new(("flags.td", 88, "semantics imul(x, y) => { let (product, overflow) = G_SMULO(x, \
       y); (product, flags_of(G_IMPLICIT_DEF<ty>(), overflow, overflow)) }"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("IMUL32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1993), Call(B::Equal, S1849)]), Call(B::Equal, S1822)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2160), Call(B::Equal, S2016)]), Call(B::Equal, S1989)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2073, operands: S1866 },
+            is_aligned: false, types: S2240, operands: S2033 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686,
+            is_aligned: false, types: S1853,
             operands: &[Source::Immediate(Int(40)), Source::Built(2), Source::Constant(Ty(Type::scalar(32)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2076 },
+            types: S1866, operands: S2243 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686,
+            is_aligned: false, types: S1853,
             operands: &[Source::Immediate(Int(32)), Source::Built(2), Source::Constant(Ty(Type::scalar(32)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2078 },
+            types: S1866, operands: S2245 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2079 },
+            types: S1866, operands: S2246 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2080 },
+            types: S1866, operands: S2247 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2081 },
+            types: S1866, operands: S2248 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2082 },
-    ], results: S2084 });
-static S2085: &[Node] = &[
+            types: S1866, operands: S2249 },
+    ], results: S2251 });
+static S2252: &[Node] = &[
         Node { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P149: Pattern = Pattern::new(("flags.td", 92,
       "preselect G_SMULO(x, y) => with_condition(imul, x, y, Overflow) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1861, nodes: S2085, guard: Call(B::And, S2006), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2252, guard: Call(B::And, S2173), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("IMUL32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S2087: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2254: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "otherwise", kind: SlotKind::Register, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "code", kind: SlotKind::Immediate, class: 3 },
     Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S2089: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])];
-static S2091: &[Expr] = &[Call(B::ValueOf, &[Int(3)])];
-static S2093: &[Source] = &[Source::Built(2), Source::Slot(2), Source::Slot(1)];
+static S2256: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])];
+static S2258: &[Expr] = &[Call(B::ValueOf, &[Int(3)])];
+static S2260: &[Source] = &[Source::Built(2), Source::Slot(2), Source::Slot(1)];
 static P150: Pattern = Pattern::new(("flags.td", 97,
       "semantics cmov(otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S2087, nodes: &[
+    LeftSide { slots: S2254, nodes: &[
         Node { head: Head::Target("CMOV32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S2089), Call(B::Equal, S1820)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S2256), Call(B::Equal, S1987)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2091)), Source::Built(0)] },
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2258)), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2093 },
+            is_aligned: false, types: S1758, operands: S2260 },
     ], results: &[Source::Built(3)] });
-static S2095: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2262: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S2098: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
+static S2265: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
     Source::Slot(2)];
 static P151: Pattern = Pattern::new(("flags.td", 98,
       "preselect G_SELECT_IF(code, flags, a, b) => cmov(b, a, code, flags) if a.width == ty.bits"), Role::Preselect,
-    LeftSide { slots: S2095, nodes: S1689, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::Equal, &[Call(B::Width, S1591), Call(B::Bits, &[Ty(Type::scalar(32))])]), Call(B::Equal, S1586)]) },
+    LeftSide { slots: S2262, nodes: S1856, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::Equal, &[Call(B::Width, S1758), Call(B::Bits, &[Ty(Type::scalar(32))])]), Call(B::Equal, S1753)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMOV32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2098 },
+            is_aligned: false, types: S1758, operands: S2265 },
     ], results: &[Source::Built(0)] });
-static S2115: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(1))];
-static S2120: &[Expr] = &[Call(B::WithElement, S2115)];
+static S2282: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(1))];
+static S2287: &[Expr] = &[Call(B::WithElement, S2282)];
 static P152: Pattern = Pattern::new(("flags.td", 88, "semantics imul(x, y) => { let (product, overflow) = G_SMULO(x, \
       y); (product, flags_of(G_IMPLICIT_DEF<ty>(), overflow, overflow)) }"), Role::Semantics,
-    LeftSide { slots: S1775, nodes: &[
+    LeftSide { slots: S1942, nodes: &[
         Node { head: Head::Target("IMUL64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2042), Call(B::Equal, &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2209), Call(B::Equal, &[
                   Call(B::TypeOf, &[Int(1)]), Call(B::WithElement,
                     &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(1))]), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1822)]) },
+          Call(B::Equal, S1989)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2073, operands: S1866 },
+            is_aligned: false, types: S2240, operands: S2033 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2115)],
+            is_aligned: false, types: &[Call(B::WithElement, S2282)],
             operands: &[Source::Immediate(Int(40)), Source::Built(2), Source::Constant(Ty(Type::scalar(64)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2076 },
+            types: S1866, operands: S2243 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2120,
+            is_aligned: false, types: S2287,
             operands: &[Source::Immediate(Int(32)), Source::Built(2), Source::Constant(Ty(Type::scalar(64)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2078 },
+            types: S1866, operands: S2245 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2079 },
+            types: S1866, operands: S2246 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2080 },
+            types: S1866, operands: S2247 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2081 },
+            types: S1866, operands: S2248 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1699, operands: S2082 },
-    ], results: S2084 });
+            types: S1866, operands: S2249 },
+    ], results: S2251 });
 static P153: Pattern = Pattern::new(("flags.td", 92,
       "preselect G_SMULO(x, y) => with_condition(imul, x, y, Overflow) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1861, nodes: S2085, guard: Call(B::And, S2055), condition: Bool(true) },
+    LeftSide { slots: S2028, nodes: S2252, guard: Call(B::And, S2222), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("IMUL64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S630, operands: S1866 },
+            is_aligned: false, types: S797, operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1886 },
-    ], results: S1869 });
-static S2108: &[Expr] = &[Call(B::In, S2089), Call(B::Equal, S1820)];
-static S2109: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2091)), Source::Built(0)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
+    ], results: S2036 });
+static S2275: &[Expr] = &[Call(B::In, S2256), Call(B::Equal, S1987)];
+static S2276: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2258)), Source::Built(0)];
 static P154: Pattern = Pattern::new(("flags.td", 97,
       "semantics cmov(otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S2087, nodes: &[
+    LeftSide { slots: S2254, nodes: &[
         Node { head: Head::Target("CMOV64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2108) },
+    ], guard: Bool(true), condition: Call(B::And, S2275) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1827, operands: S1828 },
+            types: S1994, operands: S1995 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2109 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2276 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1686, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2093 },
+            is_aligned: false, types: S1758, operands: S2260 },
     ], results: &[Source::Built(3)] });
 static P155: Pattern = Pattern::new(("flags.td", 98,
       "preselect G_SELECT_IF(code, flags, a, b) => cmov(b, a, code, flags) if a.width == ty.bits"), Role::Preselect,
-    LeftSide { slots: S2095, nodes: S1689, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::Equal, &[Call(B::Width, S1591), Call(B::Bits, &[Ty(Type::scalar(64))])]), Call(B::Equal, S1586)]) },
+    LeftSide { slots: S2262, nodes: S1856, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::Equal, &[Call(B::Width, S1758), Call(B::Bits, &[Ty(Type::scalar(64))])]), Call(B::Equal, S1753)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMOV64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2098 },
+            is_aligned: false, types: S1758, operands: S2265 },
     ], results: &[Source::Built(0)] });
 static P156: Pattern = Pattern::new(("flags.td", 105,
       "semantics (x, y) => G_OR(G_SHL(G_ZEXT<s32>(G_FCMP(ueq, x, y)), 2), G_SHL(G_ZEXT<s32>(G_FCMP(ult, x, y)), 1))"),
@@ -6237,91 +6673,91 @@ static P156: Pattern = Pattern::new(("flags.td", 105,
           Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1584), Call(B::Equal, S1742)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S1909)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641, operands: &[Source::Immediate(Int(9)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1808, operands: &[Source::Immediate(Int(9)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1758, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1641,
+            is_aligned: false, types: S1808,
             operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S1758, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1758, operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
 static P157: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("UCOMISSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1972) },
+    ], guard: Bool(true), condition: Call(B::And, S2139) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2130: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2297: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 1 }];
-static S2131: &[Node] = &[
+static S2298: &[Node] = &[
         Node { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P158: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2130, nodes: S2131, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S1976) },
+    LeftSide { slots: S2297, nodes: S2298, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2143) },
     RightSide { steps: &[
         Build { head: Head::Target("UCOMISSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2140: &[Build] = &[
+static S2307: &[Build] = &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ];
 static P159: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VUCOMISSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1972) },
-    RightSide { steps: S2140, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2139) },
+    RightSide { steps: S2307, results: &[Source::Built(0)] });
 static P160: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2130, nodes: S2131, guard: On(12), condition: Call(B::And, S1976) },
+    LeftSide { slots: S2297, nodes: S2298, guard: On(12), condition: Call(B::And, S2143) },
     RightSide { steps: &[
         Build { head: Head::Target("VUCOMISSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2028: &[Expr] = &[Call(B::And, S1729), Call(B::Equal, S2019)];
+static S2195: &[Expr] = &[Call(B::And, S1896), Call(B::Equal, S2186)];
 static P161: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("UCOMISDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
-    RightSide { steps: S2140, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2195) },
+    RightSide { steps: S2307, results: &[Source::Built(0)] });
 static P162: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2130, nodes: S2131, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2024) },
+    LeftSide { slots: S2297, nodes: S2298, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2191) },
     RightSide { steps: &[
         Build { head: Head::Target("UCOMISDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P163: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VUCOMISDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
-    RightSide { steps: S2140, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2195) },
+    RightSide { steps: S2307, results: &[Source::Built(0)] });
 static P164: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2130, nodes: S2131, guard: On(12), condition: Call(B::And, S2024) },
+    LeftSide { slots: S2297, nodes: S2298, guard: On(12), condition: Call(B::And, S2191) },
     RightSide { steps: &[
         Build { head: Head::Target("VUCOMISDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2155: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S1827)])];
+static S2322: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S1994)])];
 static D_CONDITION: Definition = Definition { name: "condition", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(36)]), Int(2), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(35)]), Int(3),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(32)]), Int(4), Call(B::If, &[
@@ -6352,22 +6788,22 @@ static P165: Pattern = Pattern::new(("flags.td", 127,
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S1827)])])],
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S1994)])])],
             operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2155)], operands: &[Source::Slot(5)] },
+            is_aligned: false, types: &[Call(B::WithElement, S2322)], operands: &[Source::Slot(5)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S2091)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S2258)),
               Source::Built(2), Source::Slot(6), Source::Slot(7)] },
     ], results: &[Source::Built(3)] });
-static S2148: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2315: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 3 }, Slot { name: "x", kind: SlotKind::Register, class: 4 },
     Slot { name: "y", kind: SlotKind::Register, class: 4 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S2151: &[Expr] = &[Use(&D_WIDE, &[]), Use(&D_POINTERS, &[])];
+static S2318: &[Expr] = &[Use(&D_WIDE, &[]), Use(&D_POINTERS, &[])];
 static D_INORDER: Definition = Definition { name: "InOrder",
     body: Call(B::List, &[Int(2), Int(3), Int(6), Int(9), Int(12), Int(13)]) };
 static D_FLOAT_CONDITION: Definition = Definition { name: "float_condition", body: Call(B::If, &[
@@ -6379,24 +6815,24 @@ static D_FLOAT_CONDITION: Definition = Definition { name: "float_condition", bod
 static P166: Pattern = Pattern::new(("flags.td", 128, "preselect G_SELECT(G_ZEXT(G_FCMP(p, x, y)), a, b) => \
       G_SELECT_IF(float_condition(p), G_FCOMPARE(x, y), a, b) if x.type in SelectedFloats && p in InOrder"),
     Role::Preselect,
-    LeftSide { slots: S2148, nodes: &[
+    LeftSide { slots: S2315, nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 6, 7] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4, 5] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S2151)])]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S2318)])]),
       condition: Call(B::And, &[Call(B::In, &[Call(B::TypeOf, &[Int(4)]), Use(&D_SELECTEDFLOATS, &[])]),
           Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_INORDER, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(4), Source::Slot(5)] },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2091)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2258)),
               Source::Built(0), Source::Slot(6), Source::Slot(7)] },
     ], results: &[Source::Built(1)] });
-static S2180: &[Node] = &[
+static S2347: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 6, 7] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6404,24 +6840,24 @@ static S2180: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4, 5] },
     ];
-static S2181: &[Expr] = &[TypeAt(0), Call(B::Concat, S2151)];
-static S2183: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Use(&D_SELECTEDFLOATS, &[])];
+static S2348: &[Expr] = &[TypeAt(0), Call(B::Concat, S2318)];
+static S2350: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Use(&D_SELECTEDFLOATS, &[])];
 static D_SWAPPED: Definition = Definition { name: "Swapped", body: Call(B::List, &[Int(4), Int(5), Int(10), Int(11)]) };
-static S2200: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2091)), Source::Built(0), Source::Slot(6),
+static S2367: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2258)), Source::Built(0), Source::Slot(6),
     Source::Slot(7)];
 static P167: Pattern = Pattern::new(("flags.td", 130, "preselect G_SELECT(G_ZEXT(G_FCMP(p, x, y)), a, b) => \
       G_SELECT_IF(float_condition(p), G_FCOMPARE(y, x), a, b) if x.type in SelectedFloats && p in Swapped"),
     Role::Preselect,
-    LeftSide { slots: S2148, nodes: S2180, guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2181)]),
+    LeftSide { slots: S2315, nodes: S2347, guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2348)]),
         condition: Call(B::And,
-          &[Call(B::In, S2183), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_SWAPPED, &[])])]) },
+          &[Call(B::In, S2350), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_SWAPPED, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(5), Source::Slot(4)] },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2200 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2367 },
     ], results: &[Source::Built(1)] });
-static S2202: &[Expr] = &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2181)];
+static S2369: &[Expr] = &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2348)];
 static P168: Pattern = Pattern::new(("flags.td", 132,
       "preselect G_SELECT(G_CONDITION(code, flags), a, b) => G_SELECT_IF(code, flags, a, b)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6434,14 +6870,14 @@ static P168: Pattern = Pattern::new(("flags.td", 132,
             results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2202), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))]) },
+    ], guard: Call(B::And, S2369), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Slot(4), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S2215: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
-static S2160: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S2382: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
+static S2327: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P169: Pattern = Pattern::new(("flags.td", 134,
       "preselect G_BRCOND(G_TRUNC(G_ICMP(p, x, y)), to) => G_BRANCH_IF(condition(p), compare_words(x, y), to)"),
     Role::Preselect,
@@ -6464,24 +6900,24 @@ static P169: Pattern = Pattern::new(("flags.td", 134,
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Scalar, &[Call(B::Width, S2215)])])],
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Scalar, &[Call(B::Width, S2382)])])],
             operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2160 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2327 },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[
               Source::Immediate(Use(&D_CONDITION, &[Call(B::ValueOf, &[Int(2)])])), Source::Built(2),
               Source::Slot(5)] },
     ], results: &[] });
-static S2213: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2380: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "to", kind: SlotKind::Any, class: 5 }];
-static S2223: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
+static S2390: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
 static P170: Pattern = Pattern::new(("flags.td", 135, "preselect G_BRCOND(G_TRUNC(G_FCMP(p, x, y)), to) => \
       G_BRANCH_IF(float_condition(p), G_FCOMPARE(x, y), to) if x.type in SelectedFloats && p in InOrder"),
     Role::Preselect,
-    LeftSide { slots: S2213, nodes: &[
+    LeftSide { slots: S2380, nodes: &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 5] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6496,9 +6932,9 @@ static P170: Pattern = Pattern::new(("flags.td", 135, "preselect G_BRCOND(G_TRUN
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(3), Source::Slot(4)] },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
-            operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2223)), Source::Built(0), Source::Slot(5)] },
+            operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2390)), Source::Built(0), Source::Slot(5)] },
     ], results: &[] });
-static S2226: &[Node] = &[
+static S2393: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 5] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6506,20 +6942,20 @@ static S2226: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3, 4] },
     ];
-static S2227: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SELECTEDFLOATS, &[])];
-static S2231: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2223)), Source::Built(0), Source::Slot(5)];
+static S2394: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SELECTEDFLOATS, &[])];
+static S2398: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2390)), Source::Built(0), Source::Slot(5)];
 static P171: Pattern = Pattern::new(("flags.td", 137, "preselect G_BRCOND(G_TRUNC(G_FCMP(p, x, y)), to) => \
       G_BRANCH_IF(float_condition(p), G_FCOMPARE(y, x), to) if x.type in SelectedFloats && p in Swapped"),
     Role::Preselect,
-    LeftSide { slots: S2213, nodes: S2226, guard: On(23), condition: Call(B::And,
-          &[Call(B::In, S2227), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Use(&D_SWAPPED, &[])])]) },
+    LeftSide { slots: S2380, nodes: S2393, guard: On(23), condition: Call(B::And,
+          &[Call(B::In, S2394), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Use(&D_SWAPPED, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(4), Source::Slot(3)] },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2231 },
+            is_aligned: false, types: &[], operands: S2398 },
     ], results: &[] });
-static S2210: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
+static S2377: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
 static P172: Pattern = Pattern::new(("flags.td", 139,
       "preselect G_BRCOND(G_TRUNC(G_CONDITION(code, flags)), to) => G_BRANCH_IF(code, flags, to)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6533,7 +6969,7 @@ static P172: Pattern = Pattern::new(("flags.td", 139,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: On(23), condition: Call(B::Equal, S2210) },
+    ], guard: On(23), condition: Call(B::Equal, S2377) },
     RightSide { steps: &[
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
@@ -6549,29 +6985,29 @@ static P173: Pattern = Pattern::new(("flags.td", 140,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: On(23), condition: Call(B::Equal, S2210) },
+    ], guard: On(23), condition: Call(B::Equal, S2377) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2241: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2408: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "code", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "flags", kind: SlotKind::Register, class: 3 }];
-static S2243: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3)];
+static S2410: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3)];
 static P174: Pattern = Pattern::new(("flags.td", 141,
       "preselect G_ANYEXT(G_CONDITION(code, flags)) => G_CONDITION<type0>(code, flags)"), Role::Preselect,
-    LeftSide { slots: S2241, nodes: &[
+    LeftSide { slots: S2408, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: On(23), condition: Call(B::Equal, S2210) },
+    ], guard: On(23), condition: Call(B::Equal, S2377) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2243 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2410 },
     ], results: &[Source::Built(0)] });
-static S1382: &[Expr] = &[TypeAt(1), Use(&D_WORDS, &[])];
+static S1549: &[Expr] = &[TypeAt(1), Use(&D_WORDS, &[])];
 static P175: Pattern = Pattern::new(("flags.td", 142,
       "preselect G_ICMP(p, x, y: const) => G_CONDITION<s8>(condition(p), G_COMPARE(x, y)) if x.type in Words"),
     Role::Preselect,
@@ -6581,58 +7017,58 @@ static P175: Pattern = Pattern::new(("flags.td", 142,
           Slot { name: "y", kind: SlotKind::Constant, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S1382)]), Call(B::Equal, S753)]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S1549)]), Call(B::Equal, S920)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1866 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2033 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Use(&D_CONDITION, S1684)), Source::Built(0)] },
+            operands: &[Source::Immediate(Use(&D_CONDITION, S1851)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1655: &[Node] = &[
+static S1822: &[Node] = &[
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P176: Pattern = Pattern::new(("flags.td", 144,
       "preselect G_CONDITION(code, flags) => G_ZEXT(SETCCr(code, flags))"), Role::Preselect,
-    LeftSide { slots: S1654, nodes: S1655, guard: Bool(true), condition: Call(B::Equal, S1586) },
+    LeftSide { slots: S1821, nodes: S1822, guard: Bool(true), condition: Call(B::Equal, S1753) },
     RightSide { steps: &[
         Build { head: Head::Target("SETCCr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1694: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 },
+static S1861: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 },
     Slot { name: "flags", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S1695: &[Node] = &[
+static S1862: &[Node] = &[
         Node { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
     ];
 static P177: Pattern = Pattern::new(("flags.td", 145,
       "preselect G_BRANCH_IF(code, flags, to) => JCC_1(to, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1694, nodes: S1695, guard: Bool(true), condition: Call(B::Equal, S1697) },
+    LeftSide { slots: S1861, nodes: S1862, guard: Bool(true), condition: Call(B::Equal, S1864) },
     RightSide { steps: &[
         Build { head: Head::Target("JCC_1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)] },
     ], results: &[] });
 static P178: Pattern = Pattern::new(("sse.td", 15, "semantics (x) => G_BITCAST(x)"), Role::Semantics,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Target("ARITH_FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2262: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(2)];
-static S2264: &[Expr] = &[TypeAt(0), Call(B::Divide, S2262)];
-static S2267: &[Expr] = &[Call(B::WithLanes, S2264)];
-static S2268: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
-static S2273: &[Expr] = &[Call(B::WithLanes, S2264), Call(B::Scalar, &[Call(B::Multiply, S2268)])];
-static S2275: &[Expr] = &[Call(B::WithElement, S2273)];
+static S2429: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(2)];
+static S2431: &[Expr] = &[TypeAt(0), Call(B::Divide, S2429)];
+static S2434: &[Expr] = &[Call(B::WithLanes, S2431)];
+static S2435: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
+static S2440: &[Expr] = &[Call(B::WithLanes, S2431), Call(B::Scalar, &[Call(B::Multiply, S2435)])];
+static S2442: &[Expr] = &[Call(B::WithElement, S2440)];
 static P179: Pattern = Pattern::new(("sse.td", 23,
       "semantics (x, y) => { let (a, _) = halves(x); let (b, _) = halves(y); interleave(a, b) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6645,119 +7081,119 @@ static P179: Pattern = Pattern::new(("sse.td", 23,
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
               Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)])]),
-              Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, S2262)])], operands: &[Source::Slot(1)] },
+              Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, S2429)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithLanes, S2264), Call(B::WithLanes, S2264)],
+            is_aligned: false, types: &[Call(B::WithLanes, S2431), Call(B::WithLanes, S2431)],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithLanes, S2264)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithLanes, S2431)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithLanes, S2264),
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithLanes, S2431),
                   Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])])])],
             operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2267, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S2434, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::WithLanes, S2264), Call(B::Scalar, &[Call(B::Multiply, S2268)])])],
+            types: &[Call(B::WithElement, &[Call(B::WithLanes, S2431), Call(B::Scalar, &[Call(B::Multiply, S2435)])])],
             operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S2273)], operands: &[Source::Built(7),
-              Source::Constant(Call(B::WithElement, S2273), Call(B::Width, &[TypeAt(0)]))] },
+            types: &[Call(B::WithElement, S2440)], operands: &[Source::Built(7),
+              Source::Constant(Call(B::WithElement, S2440), Call(B::Width, &[TypeAt(0)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2275, operands: S2079 },
+            types: S2442, operands: S2246 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(9)] },
     ], results: &[Source::Built(10)] });
-static S2259: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2426: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2261: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S2266: &[Expr] = &[Call(B::WithLanes, S2264), Call(B::WithLanes, S2264)];
-static S2276: &[Source] = &[Source::Built(7),
-    Source::Constant(Call(B::WithElement, S2273), Call(B::Width, &[TypeAt(0)]))];
+static S2428: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S2433: &[Expr] = &[Call(B::WithLanes, S2431), Call(B::WithLanes, S2431)];
+static S2443: &[Source] = &[Source::Built(7),
+    Source::Constant(Call(B::WithElement, S2440), Call(B::Width, &[TypeAt(0)]))];
 static P180: Pattern = Pattern::new(("sse.td", 26,
       "semantics (x, y) => { let (_, a) = halves(x); let (_, b) = halves(y); interleave(a, b) }"), Role::Semantics,
-    LeftSide { slots: S2259, nodes: &[
+    LeftSide { slots: S2426, nodes: &[
         Node { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2261) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2266, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S2433, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2266, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S2433, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2267, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S2434, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2275, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2442, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2267, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S2434, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2275, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S2442, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2275, operands: S2276 },
+            types: S2442, operands: S2443 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2275, operands: S2079 },
+            types: S2442, operands: S2246 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(9)] },
     ], results: &[Source::Built(10)] });
-static S1772: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))];
-static S2289: &[Expr] = &[Call(B::WithElement, S1730)];
+static S1939: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))];
+static S2456: &[Expr] = &[Call(B::WithElement, S1897)];
 static P181: Pattern = Pattern::new(("sse.td", 30,
       "semantics (x, y) => G_CONCAT_VECTORS(G_TRUNC_SSAT_U<s8>(x), G_TRUNC_SSAT_U<s8>(y))"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))])]),
-          Call(B::Equal, &[Call(B::WithElement, S1730), Call(B::WithElement, S1772)])]) },
+          Call(B::Equal, &[Call(B::WithElement, S1897), Call(B::WithElement, S1939)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1730)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1897)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2289, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S2456, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_CONCAT_VECTORS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2160 },
+            is_aligned: false, types: S1758, operands: S2327 },
     ], results: &[Source::Built(2)] });
-static S1926: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))];
-static S2299: &[Expr] = &[Call(B::WithElement, S1906)];
+static S2093: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))];
+static S2466: &[Expr] = &[Call(B::WithElement, S2073)];
 static P182: Pattern = Pattern::new(("sse.td", 33,
       "semantics (x, y) => G_CONCAT_VECTORS(G_TRUNC_SSAT_S<s16>(x), G_TRUNC_SSAT_S<s16>(y))"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))])]),
-          Call(B::Equal, &[Call(B::WithElement, S1906), Call(B::WithElement, S1926)])]) },
+          Call(B::Equal, &[Call(B::WithElement, S2073), Call(B::WithElement, S2093)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1906)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S2073)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2299, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S2466, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_CONCAT_VECTORS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2160 },
+            is_aligned: false, types: S1758, operands: S2327 },
     ], results: &[Source::Built(2)] });
 static P183: Pattern = Pattern::new(("sse.td", 36, "semantics (x) => G_BUILD_VECTOR(x, 0, 0, 0)"), Role::Semantics,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::And, &[
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))]),
-          Call(B::Equal, S1697)]) },
+          Call(B::Equal, S1864)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1),
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0)),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0)),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
     ], results: &[Source::Built(0)] });
-static S2302: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
-static S2293: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
-static S2295: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2469: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2460: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2462: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P184: Pattern = Pattern::new(("sse.td", 41, "semantics (x, y, k) => G_BUILD_VECTOR(pick(x, k, 0), pick(x, k, 1), \
       pick(y, k, 2), pick(y, k, 3)) if k in 0..256"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6768,473 +7204,473 @@ static P184: Pattern = Pattern::new(("sse.td", 41, "semantics (x, y, k) => G_BUI
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(256)])]),
-                  Call(B::Equal, S2302)]), Call(B::Equal, S2293)]), Call(B::Equal, S2295)]) },
+                  Call(B::Equal, S2469)]), Call(B::Equal, S2460)]), Call(B::Equal, S2462)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1699)], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(0)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1699)], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(1)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1699)], operands: &[Source::Slot(2),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(2)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1699)], operands: &[Source::Slot(2),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(3)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
+            is_aligned: false, types: S1758,
             operands: &[Source::Built(0), Source::Built(1), Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S2282: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S2449: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
 static P185: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1583), Call(B::Equal, S1777)]), Call(B::Equal, S2282)]) },
+        &[Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, S1944)]), Call(B::Equal, S2449)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UNPACK_LOW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2260: &[Node] = &[
+static S2427: &[Node] = &[
         Node { head: Head::Target("G_UNPACK_LOW"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P186: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2260, guard: Call(B::And, &[On(23), Call(B::Not, &[On(12)])]),
-        condition: Call(B::Equal, S2282) },
+    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), Call(B::Not, &[On(12)])]),
+        condition: Call(B::Equal, S2449) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2334: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1777)];
-static S2292: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
-static S2336: &[Build] = &[
+static S2501: &[Expr] = &[Call(B::Equal, S1750), Call(B::Equal, S1944)];
+static S2459: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2503: &[Build] = &[
         Build { head: Head::Target("G_UNPACK_LOW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ];
 static P187: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2334), Call(B::Equal, S2292)]) },
-    RightSide { steps: S2336, results: &[Source::Built(0)] });
-static S2337: &[Expr] = &[On(23), Call(B::Not, &[On(12)])];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S2459)]) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
+static S2504: &[Expr] = &[On(23), Call(B::Not, &[On(12)])];
 static P188: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2260, guard: Call(B::And, S2337), condition: Call(B::Equal, S2292) },
+    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, S2504), condition: Call(B::Equal, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2334), Call(B::Equal, S2302)]) },
-    RightSide { steps: S2336, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S2469)]) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2260, guard: Call(B::And, S2337), condition: Call(B::Equal, S2302) },
+    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, S2504), condition: Call(B::Equal, S2469) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2334), Call(B::Equal, S2282)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S2449)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2279: &[Node] = &[
+static S2446: &[Node] = &[
         Node { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P192: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2279, guard: Call(B::And, S2337), condition: Call(B::Equal, S2282) },
+    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, S2504), condition: Call(B::Equal, S2449) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2340: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S2292)];
-static S2347: &[Build] = &[
+static S2507: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S2459)];
+static S2514: &[Build] = &[
         Build { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ];
 static P193: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2340) },
-    RightSide { steps: S2347, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2507) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
 static P194: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2279, guard: Call(B::And, S2337), condition: Call(B::Equal, S2292) },
+    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, S2504), condition: Call(B::Equal, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2343: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S2302)];
+static S2510: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S2469)];
 static P195: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2343) },
-    RightSide { steps: S2347, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2510) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2279, guard: Call(B::And, S2337), condition: Call(B::Equal, S2302) },
+    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, S2504), condition: Call(B::Equal, S2469) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2283: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
-static S2285: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2450: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2452: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
 static P197: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PACKUSWBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2282), Call(B::Equal, S2283)]), Call(B::Equal, S2285)]) },
+        &[Call(B::And, &[Call(B::Equal, S2449), Call(B::Equal, S2450)]), Call(B::Equal, S2452)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2281: &[Node] = &[
+static S2448: &[Node] = &[
         Node { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2354: &[Expr] = &[Call(B::Equal, S2282), Call(B::Equal, S2283)];
+static S2521: &[Expr] = &[Call(B::Equal, S2449), Call(B::Equal, S2450)];
 static P198: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1627, nodes: S2281, guard: Call(B::And, S2337),
-        condition: Call(B::And, &[Call(B::And, S2354), Call(B::Equal, S2285)]) },
+    LeftSide { slots: S1794, nodes: S2448, guard: Call(B::And, S2504),
+        condition: Call(B::And, &[Call(B::And, S2521), Call(B::Equal, S2452)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PACKUSWBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P199: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("PACKSSDWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2292), Call(B::Equal, S2293)]), Call(B::Equal, S2295)]) },
+        &[Call(B::And, &[Call(B::Equal, S2459), Call(B::Equal, S2460)]), Call(B::Equal, S2462)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2291: &[Node] = &[
+static S2458: &[Node] = &[
         Node { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2360: &[Expr] = &[Call(B::Equal, S2292), Call(B::Equal, S2293)];
+static S2527: &[Expr] = &[Call(B::Equal, S2459), Call(B::Equal, S2460)];
 static P200: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1627, nodes: S2291, guard: Call(B::And, S2337),
-        condition: Call(B::And, &[Call(B::And, S2360), Call(B::Equal, S2295)]) },
+    LeftSide { slots: S1794, nodes: S2458, guard: Call(B::And, S2504),
+        condition: Call(B::And, &[Call(B::And, S2527), Call(B::Equal, S2462)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PACKSSDWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("sse.td", 59, "semantics movd(x) => G_MOVD(x)"), Role::Semantics,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Target("MOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2302), Call(B::Equal, S1697)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2469), Call(B::Equal, S1864)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2301: &[Node] = &[
+static S2468: &[Node] = &[
         Node { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2366: &[Expr] = &[Call(B::Equal, S2302), Call(B::Equal, S1697)];
+static S2533: &[Expr] = &[Call(B::Equal, S2469), Call(B::Equal, S1864)];
 static P202: Pattern = Pattern::new(("sse.td", 60, "preselect G_MOVD(x) => movd(x) if is_chosen"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2301, guard: Call(B::And, S2337), condition: Call(B::And, S2366) },
+    LeftSide { slots: S855, nodes: S2468, guard: Call(B::And, S2504), condition: Call(B::And, S2533) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("sse.td", 63, "semantics pshufd(x, k) => G_SHUFPS(x, x, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1906, nodes: &[
         Node { head: Head::Target("PSHUFDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2302), Call(B::Equal, S2293)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2469), Call(B::Equal, S2460)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1), Source::Slot(1),
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1), Source::Slot(1),
               Source::Immediate(Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(255)]))] },
     ], results: &[Source::Built(0)] });
-static S2306: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2473: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 3 }];
-static S2370: &[Expr] = &[Call(B::Equal, S2302), Call(B::Equal, S2293)];
+static S2537: &[Expr] = &[Call(B::Equal, S2469), Call(B::Equal, S2460)];
 static P204: Pattern = Pattern::new(("sse.td", 64, "semantics shufps(x, y, k) => G_SHUFPS(x, y, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S2306, nodes: &[
+    LeftSide { slots: S2473, nodes: &[
         Node { head: Head::Target("SHUFPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2370), Call(B::Equal, S2295)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2537), Call(B::Equal, S2462)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1), Source::Slot(2),
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1), Source::Slot(2),
               Source::Immediate(Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Int(255)]))] },
     ], results: &[Source::Built(0)] });
 static P205: Pattern = Pattern::new(("sse.td", 65,
       "preselect G_SHUFPS(x, x, k) => pshufd(x, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1906, nodes: &[
         Node { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 1, 2] },
-    ], guard: Call(B::And, S2337), condition: Call(B::And, &[Call(B::And, &[
+    ], guard: Call(B::And, S2504), condition: Call(B::And, &[Call(B::And, &[
               Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])]),
-              Call(B::Equal, S2302)]), Call(B::Equal, S2293)]) },
+              Call(B::Equal, S2469)]), Call(B::Equal, S2460)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSHUFDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1170 },
+            is_aligned: false, types: S1758, operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S2307: &[Node] = &[
+static S2474: &[Node] = &[
         Node { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2309: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(256)])];
+static S2476: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(256)])];
 static P206: Pattern = Pattern::new(("sse.td", 66,
       "preselect G_SHUFPS(x, y, k) => shufps(x, y, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S2306, nodes: S2307, guard: Call(B::And, S2337), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S2309), Call(B::Equal, S2302)]), Call(B::Equal, S2293)]),
-            Call(B::Equal, S2295)]) },
+    LeftSide { slots: S2473, nodes: S2474, guard: Call(B::And, S2504), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S2476), Call(B::Equal, S2469)]), Call(B::Equal, S2460)]),
+            Call(B::Equal, S2462)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SHUFPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
+            is_aligned: false, types: S1758,
             operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))] },
     ], results: &[Source::Built(0)] });
-static S2346: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S2282)];
+static S2513: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S2449)];
 static P207: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2346) },
-    RightSide { steps: S2336, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2513) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
 static P208: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2260, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2282) },
+    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2449) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P209: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2340) },
-    RightSide { steps: S2336, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2507) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2260, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2292) },
+    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2343) },
-    RightSide { steps: S2336, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2510) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2260, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2302) },
+    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2469) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P213: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2346) },
-    RightSide { steps: S2347, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2513) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2279, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2282) },
+    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2449) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P215: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2340) },
-    RightSide { steps: S2347, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2507) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2279, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2292) },
+    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2459) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2343) },
-    RightSide { steps: S2347, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2510) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2259, nodes: S2279, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2302) },
+    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2469) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2357: &[Expr] = &[Call(B::And, S2354), Call(B::Equal, S2285)];
-static S2356: &[Build] = &[
+static S2524: &[Expr] = &[Call(B::And, S2521), Call(B::Equal, S2452)];
+static S2523: &[Build] = &[
         Build { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ];
 static P219: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPACKUSWBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2357) },
-    RightSide { steps: S2356, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2524) },
+    RightSide { steps: S2523, results: &[Source::Built(0)] });
 static P220: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1627, nodes: S2281, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2357) },
+    LeftSide { slots: S1794, nodes: S2448, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2524) },
     RightSide { steps: &[
         Build { head: Head::Target("VPACKUSWBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2363: &[Expr] = &[Call(B::And, S2360), Call(B::Equal, S2295)];
-static S2362: &[Build] = &[
+static S2530: &[Expr] = &[Call(B::And, S2527), Call(B::Equal, S2462)];
+static S2529: &[Build] = &[
         Build { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ];
 static P221: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Target("VPACKSSDWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2363) },
-    RightSide { steps: S2362, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2530) },
+    RightSide { steps: S2529, results: &[Source::Built(0)] });
 static P222: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1627, nodes: S2291, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2363) },
+    LeftSide { slots: S1794, nodes: S2458, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2530) },
     RightSide { steps: &[
         Build { head: Head::Target("VPACKSSDWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2367: &[Build] = &[
+static S2534: &[Build] = &[
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P223: Pattern = Pattern::new(("sse.td", 59, "semantics movd(x) => G_MOVD(x)"), Role::Semantics,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Target("VMOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2366) },
-    RightSide { steps: S2367, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2533) },
+    RightSide { steps: S2534, results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("sse.td", 60, "preselect G_MOVD(x) => movd(x) if is_chosen"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2301, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2366) },
+    LeftSide { slots: S855, nodes: S2468, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2533) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2371: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(255)];
+static S2538: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(255)];
 static P225: Pattern = Pattern::new(("sse.td", 63, "semantics pshufd(x, k) => G_SHUFPS(x, x, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1906, nodes: &[
         Node { head: Head::Target("VPSHUFDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2370) },
+    ], guard: Bool(true), condition: Call(B::And, S2537) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
-            operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Call(B::BitAnd, S2371))] },
+            is_aligned: false, types: S1758,
+            operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Call(B::BitAnd, S2538))] },
     ], results: &[Source::Built(0)] });
-static S2375: &[Expr] = &[Call(B::And, S2370), Call(B::Equal, S2295)];
-static S2376: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(255)];
+static S2542: &[Expr] = &[Call(B::And, S2537), Call(B::Equal, S2462)];
+static S2543: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(255)];
 static P226: Pattern = Pattern::new(("sse.td", 64, "semantics shufps(x, y, k) => G_SHUFPS(x, y, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S2306, nodes: &[
+    LeftSide { slots: S2473, nodes: &[
         Node { head: Head::Target("VSHUFPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2375) },
+    ], guard: Bool(true), condition: Call(B::And, S2542) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::BitAnd, S2376))] },
+            is_aligned: false, types: S1758,
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::BitAnd, S2543))] },
     ], results: &[Source::Built(0)] });
-static S2379: &[Node] = &[
+static S2546: &[Node] = &[
         Node { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 1, 2] },
     ];
-static S2380: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])];
+static S2547: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])];
 static P227: Pattern = Pattern::new(("sse.td", 65,
       "preselect G_SHUFPS(x, x, k) => pshufd(x, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S1739, nodes: S2379, guard: Call(B::And, &[On(23), On(12)]),
-        condition: Call(B::And, &[Call(B::And, &[Call(B::In, S2380), Call(B::Equal, S2302)]), Call(B::Equal, S2293)]) },
+    LeftSide { slots: S1906, nodes: S2546, guard: Call(B::And, &[On(23), On(12)]),
+        condition: Call(B::And, &[Call(B::And, &[Call(B::In, S2547), Call(B::Equal, S2469)]), Call(B::Equal, S2460)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSHUFDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1170 },
+            is_aligned: false, types: S1758, operands: S1337 },
     ], results: &[Source::Built(0)] });
-static S2384: &[Expr] = &[Call(B::In, S2309), Call(B::Equal, S2302)];
-static S2387: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
+static S2551: &[Expr] = &[Call(B::In, S2476), Call(B::Equal, S2469)];
+static S2554: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
 static P228: Pattern = Pattern::new(("sse.td", 66,
       "preselect G_SHUFPS(x, y, k) => shufps(x, y, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S2306, nodes: S2307, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S2384), Call(B::Equal, S2293)]), Call(B::Equal, S2295)]) },
+    LeftSide { slots: S2473, nodes: S2474, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S2551), Call(B::Equal, S2460)]), Call(B::Equal, S2462)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHUFPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2387 },
+            is_aligned: false, types: S1758, operands: S2554 },
     ], results: &[Source::Built(0)] });
 static P229: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Target("V_SET0"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2261) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] });
-static S2419: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
-static S2421: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
+static S2586: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
+static S2588: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P230: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
-    LeftSide { slots: S2419, nodes: &[
+    LeftSide { slots: S2586, nodes: &[
         Node { head: Head::Target("AVX_SET0"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2261) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
     RightSide { steps: &[
-    ], results: S2421 });
+    ], results: S2588 });
 static P231: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
-    LeftSide { slots: S2419, nodes: &[
+    LeftSide { slots: S2586, nodes: &[
         Node { head: Head::Target("V_SETALLONES"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2261) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] });
-static S2424: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
+static S2591: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
 static P232: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
-    LeftSide { slots: S2419, nodes: &[
+    LeftSide { slots: S2586, nodes: &[
         Node { head: Head::Target("AVX2_SETALLONES"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2261) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
     RightSide { steps: &[
-    ], results: S2424 });
-static D136_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
-      &[Call(B::Equal, S1162), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])]) };
+    ], results: S2591 });
+static D141_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
+      &[Call(B::Equal, S1329), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])]) };
 static P233: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7242,30 +7678,30 @@ static P233: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_S
           Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("PCMPEQBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D136_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790,
+            is_aligned: false, types: S1957,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2426: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2593: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 }];
 static P234: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPGTBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D136_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790,
+            is_aligned: false, types: S1957,
             operands: &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2248: &[Node] = &[
+static S2415: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -7274,153 +7710,153 @@ static P235: Pattern = Pattern::new(("sse.td", 90,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
-          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2248, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D136_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2415, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D141_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2436: &[Expr] = &[Call(B::And, S1161), Use(&D136_IS_THIS, &[])];
+static S2603: &[Expr] = &[Call(B::And, S1328), Use(&D141_IS_THIS, &[])];
 static P236: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
-          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2436), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2603), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D137_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
-static S2430: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
+static D142_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
+static S2597: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
 static P237: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPEQWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D137_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2430 },
+            is_aligned: false, types: S1957, operands: S2597 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2433: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
+static S2600: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
 static P238: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPGTWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D137_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2433 },
+            is_aligned: false, types: S1957, operands: S2600 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2435: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2602: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
     Slot { name: "a", kind: SlotKind::Register, class: 2 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
 static P239: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D137_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D142_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2439: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2606: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
     Slot { name: "a", kind: SlotKind::Register, class: 2 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2446: &[Expr] = &[Call(B::And, S1161), Use(&D137_IS_THIS, &[])];
+static S2613: &[Expr] = &[Call(B::And, S1328), Use(&D142_IS_THIS, &[])];
 static P240: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2446), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2613), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D138_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static S2443: &[Build] = &[
+static D143_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static S2610: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2430 },
+            is_aligned: false, types: S1957, operands: S2597 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ];
 static P241: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPEQDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D138_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
-static S2445: &[Build] = &[
+    ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
+static S2612: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2433 },
+            is_aligned: false, types: S1957, operands: S2600 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ];
 static P242: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPGTDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D138_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P243: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D138_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D143_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2453: &[Expr] = &[Call(B::And, S1161), Use(&D138_IS_THIS, &[])];
+static S2620: &[Expr] = &[Call(B::And, S1328), Use(&D143_IS_THIS, &[])];
 static P244: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2453), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2620), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D139_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
+static D144_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
 static P245: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPEQQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D139_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P246: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PCMPGTQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D139_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P247: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D139_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D144_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2460: &[Expr] = &[Call(B::And, S1161), Use(&D139_IS_THIS, &[])];
+static S2627: &[Expr] = &[Call(B::And, S1328), Use(&D144_IS_THIS, &[])];
 static P248: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2460), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2627), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
 static P249: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
@@ -7429,94 +7865,94 @@ static P249: Pattern = Pattern::new(("sse.td", 98,
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("PSLLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::And, &[Call(B::GreaterOrEqual, S1304), Call(B::Less, S1169)]) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::And, &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1336)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591,
+            types: S1758,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S2465: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2632: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
-static S2468: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
+static S2635: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
 static P250: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSLLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D86_IS_THIS, &[]),
-      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1304), Call(B::Less, S1178)]) },
+    ], guard: Use(&D91_IS_THIS, &[]),
+      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1345)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2468 },
+            types: S1758, operands: S2635 },
     ], results: &[Source::Built(0)] });
-static S2472: &[Build] = &[
+static S2639: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2468 },
+            types: S1758, operands: S2635 },
     ];
 static P251: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSLLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D87_IS_THIS, &[]),
-      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1304), Call(B::Less, S1185)]) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
-static S2467: &[Expr] = &[Call(B::GreaterOrEqual, S1304), Call(B::Less, S1169)];
+    ], guard: Use(&D92_IS_THIS, &[]),
+      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1352)]) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
+static S2634: &[Expr] = &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1336)];
 static P252: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSRLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D88_IS_THIS, &[]), condition: Call(B::And, S2467) },
+    ], guard: Use(&D93_IS_THIS, &[]), condition: Call(B::And, S2634) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2468 },
+            is_aligned: false, types: S1758, operands: S2635 },
     ], results: &[Source::Built(0)] });
-static S2471: &[Expr] = &[Call(B::GreaterOrEqual, S1304), Call(B::Less, S1178)];
-static S2476: &[Build] = &[
+static S2638: &[Expr] = &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1345)];
+static S2643: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2468 },
+            is_aligned: false, types: S1758, operands: S2635 },
     ];
 static P253: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSRLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D89_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
-static S2474: &[Expr] = &[Call(B::GreaterOrEqual, S1304), Call(B::Less, S1185)];
+    ], guard: Use(&D94_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
+static S2641: &[Expr] = &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1352)];
 static P254: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSRLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D90_IS_THIS, &[]), condition: Call(B::And, S2474) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D95_IS_THIS, &[]), condition: Call(B::And, S2641) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P255: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSRAWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D91_IS_THIS, &[]), condition: Call(B::And, S2467) },
+    ], guard: Use(&D96_IS_THIS, &[]), condition: Call(B::And, S2634) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2468 },
+            is_aligned: false, types: S1758, operands: S2635 },
     ], results: &[Source::Built(0)] });
-static S2480: &[Build] = &[
+static S2647: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2468 },
+            is_aligned: false, types: S1758, operands: S2635 },
     ];
 static P256: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("PSRADri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D92_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2480, results: &[Source::Built(0)] });
+    ], guard: Use(&D97_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2647, results: &[Source::Built(0)] });
 static P257: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal,
@@ -7524,26 +7960,26 @@ static P257: Pattern = Pattern::new(("sse.td", 105,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591,
+            types: S1758,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591,
+            types: S1758,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2160 },
+            types: S1758, operands: S2327 },
     ], results: &[Source::Built(2)] });
 static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, S1161), Call(B::Equal, S1162)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, S1328), Call(B::Equal, S1329)]),
               Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(64)])]),
           Call(B::Not, &[Call(B::And, &[On(19), On(20)])])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))] },
@@ -7555,748 +7991,748 @@ static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(3)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1884 },
+            types: &[TypeAt(0)], operands: S2051 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(6)] },
     ], results: &[Source::Built(7)] });
-static S2428: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static D140_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1162), Call(B::Equal, S2428)]) };
+static S2595: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static D145_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S2595)]) };
 static P259: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D140_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P260: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D140_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P261: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D145_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2507: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D140_IS_THIS, &[])];
+static S2674: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D145_IS_THIS, &[])];
 static P262: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2507), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2674), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D141_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1189) };
+static D146_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
 static P263: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P264: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P265: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D146_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2514: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D141_IS_THIS, &[])];
+static S2681: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D146_IS_THIS, &[])];
 static P266: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2514), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2681), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D142_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static D147_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static P267: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P268: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P269: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D147_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2521: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D142_IS_THIS, &[])];
+static S2688: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D147_IS_THIS, &[])];
 static P270: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2521), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2688), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D143_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
+static D148_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
 static P271: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D148_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P272: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D148_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P273: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D148_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2528: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D143_IS_THIS, &[])];
+static S2695: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D148_IS_THIS, &[])];
 static P274: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2528), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2695), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSLLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D93_IS_THIS, &[]), condition: Call(B::And, S2467) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
+    ], guard: Use(&D98_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
 static P276: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSLLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D94_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
+    ], guard: Use(&D99_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
 static P277: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSLLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D95_IS_THIS, &[]), condition: Call(B::And, S2474) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
+    ], guard: Use(&D100_IS_THIS, &[]), condition: Call(B::And, S2641) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
 static P278: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D96_IS_THIS, &[]), condition: Call(B::And, S2467) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D101_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P279: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D97_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D102_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P280: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D98_IS_THIS, &[]), condition: Call(B::And, S2474) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D103_IS_THIS, &[]), condition: Call(B::And, S2641) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P281: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRAWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D99_IS_THIS, &[]), condition: Call(B::And, S2467) },
-    RightSide { steps: S2480, results: &[Source::Built(0)] });
+    ], guard: Use(&D104_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    RightSide { steps: S2647, results: &[Source::Built(0)] });
 static P282: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRADri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D100_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2480, results: &[Source::Built(0)] });
-static S2484: &[Expr] = &[Call(B::Divide, &[Int(128), Int(64)]), Ty(Type::scalar(64))];
-static S2487: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
-static S2488: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
+    ], guard: Use(&D105_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2647, results: &[Source::Built(0)] });
+static S2651: &[Expr] = &[Call(B::Divide, &[Int(128), Int(64)]), Ty(Type::scalar(64))];
+static S2654: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
+static S2655: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
 static P283: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2484)]), condition: Bool(true) },
+    ], guard: Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2651)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2487 },
+            types: S1758, operands: S2654 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2488 },
+            types: S1758, operands: S2655 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2160 },
+            types: S1758, operands: S2327 },
     ], results: &[Source::Built(2)] });
-static S2490: &[Node] = &[
+static S2657: &[Node] = &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S2492: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
-static S2495: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
-static S2497: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
-static S2498: &[Source] = &[Source::Built(1), Source::Slot(2)];
-static S2499: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32))];
-static S2500: &[Source] = &[Source::Slot(1), Source::Built(3)];
-static S2501: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
-static S2502: &[Source] = &[Source::Built(0), Source::Built(6)];
+static S2659: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
+static S2662: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
+static S2664: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
+static S2665: &[Source] = &[Source::Built(1), Source::Slot(2)];
+static S2666: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32))];
+static S2667: &[Source] = &[Source::Slot(1), Source::Built(3)];
+static S2668: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
+static S2669: &[Source] = &[Source::Built(0), Source::Built(6)];
 static P284: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1162)]), Call(B::Equal, S2492)]),
-            Call(B::Not, S2495)]), condition: Bool(true) },
+    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1329)]), Call(B::Equal, S2659)]),
+            Call(B::Not, S2662)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2497 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2498 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2499 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2500 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1884 },
+            types: &[TypeAt(0)], operands: S2051 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2501 },
+            types: &[TypeAt(0)], operands: S2668 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2502 },
+            types: &[TypeAt(0)], operands: S2669 },
     ], results: &[Source::Built(7)] });
-static D144_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1247), Call(B::Equal, S2428)]) };
+static D149_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S2595)]) };
 static P285: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P286: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P287: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2551: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D144_IS_THIS, &[])];
+static S2718: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])];
 static P288: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2551), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2718), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D145_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1263) };
+static D150_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1430) };
 static P289: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P290: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P291: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2558: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D145_IS_THIS, &[])];
+static S2725: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])];
 static P292: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2558), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2725), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D146_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
+static D151_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
 static P293: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P294: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P295: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2565: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D146_IS_THIS, &[])];
+static S2732: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])];
 static P296: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2565), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2732), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static D147_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
+static D152_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
 static P297: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2443, results: &[Source::Built(1)] });
+    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2610, results: &[Source::Built(1)] });
 static P298: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2445, results: &[Source::Built(1)] });
+    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2612, results: &[Source::Built(1)] });
 static P299: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2435, nodes: S2248, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])]),
+    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
-static S2572: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D147_IS_THIS, &[])];
+static S2739: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])];
 static P300: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2439, nodes: S2248,
-        guard: Call(B::And, &[Call(B::And, S2572), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2606, nodes: S2415,
+        guard: Call(B::And, &[Call(B::And, S2739), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1866 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
     ], results: &[Source::Built(0)] });
 static P301: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSLLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D101_IS_THIS, &[]), condition: Call(B::And, S2467) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
+    ], guard: Use(&D106_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
 static P302: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSLLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D102_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
+    ], guard: Use(&D107_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSLLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D103_IS_THIS, &[]), condition: Call(B::And, S2474) },
-    RightSide { steps: S2472, results: &[Source::Built(0)] });
+    ], guard: Use(&D108_IS_THIS, &[]), condition: Call(B::And, S2641) },
+    RightSide { steps: S2639, results: &[Source::Built(0)] });
 static P304: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D104_IS_THIS, &[]), condition: Call(B::And, S2467) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D109_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P305: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D105_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D110_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P306: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D106_IS_THIS, &[]), condition: Call(B::And, S2474) },
-    RightSide { steps: S2476, results: &[Source::Built(0)] });
+    ], guard: Use(&D111_IS_THIS, &[]), condition: Call(B::And, S2641) },
+    RightSide { steps: S2643, results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRAWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D107_IS_THIS, &[]), condition: Call(B::And, S2467) },
-    RightSide { steps: S2480, results: &[Source::Built(0)] });
+    ], guard: Use(&D112_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    RightSide { steps: S2647, results: &[Source::Built(0)] });
 static P308: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2465, nodes: &[
+    LeftSide { slots: S2632, nodes: &[
         Node { head: Head::Target("VPSRADYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D108_IS_THIS, &[]), condition: Call(B::And, S2471) },
-    RightSide { steps: S2480, results: &[Source::Built(0)] });
-static S2543: &[Build] = &[
+    ], guard: Use(&D113_IS_THIS, &[]), condition: Call(B::And, S2638) },
+    RightSide { steps: S2647, results: &[Source::Built(0)] });
+static S2710: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2487 },
+            types: S1758, operands: S2654 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2488 },
+            types: S1758, operands: S2655 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2160 },
+            types: S1758, operands: S2327 },
     ];
 static P309: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2593, nodes: &[
         Node { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(64)]), Ty(Type::scalar(64))])]),
       condition: Bool(true) },
-    RightSide { steps: S2543, results: &[Source::Built(2)] });
+    RightSide { steps: S2710, results: &[Source::Built(2)] });
 static P310: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1247)]), Call(B::Equal, S2492)]),
-            Call(B::Not, S2495)]), condition: Bool(true) },
+    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1414)]), Call(B::Equal, S2659)]),
+            Call(B::Not, S2662)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2497 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2498 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2499 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2500 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1884 },
+            types: &[TypeAt(0)], operands: S2051 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2501 },
+            types: &[TypeAt(0)], operands: S2668 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2502 },
+            types: &[TypeAt(0)], operands: S2669 },
     ], results: &[Source::Built(7)] });
-static S2597: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
+static S2764: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
 static P311: Pattern = Pattern::new(("sse.td", 113, "preselect G_MUL(a: v4s32, b) => { let even = \
       PMULUDQrr(in_pairs(a), in_pairs(b)); let odd = PMULUDQrr(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, \
       0xf5))); let products = G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, \
       products, 0xd8) } if LlvmSelector && SSE2 && !SSE41"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, &[
+    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(10)])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(2)] },
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(1), Source::Built(3)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(1), Source::Built(3)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(32)))],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(6)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597,
+            is_aligned: false, types: S2764,
             operands: &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(9)] },
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: S1648 },
+            is_aligned: false, types: S1470, operands: S1815 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(11)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597,
+            is_aligned: false, types: S2764,
             operands: &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))] },
     ], results: &[Source::Built(15)] });
-static D148_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static D153_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static P312: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "n", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D148_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1324 },
+            types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P313: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D148_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static S2604: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 0 }];
-static D149_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2606: &[Build] = &[
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1324 },
-    ];
-static P314: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2606, results: &[Source::Built(0)] });
-static S2607: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static P315: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static D150_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P316: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static P317: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static D151_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2616: &[Build] = &[
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
-    ];
-static P318: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2616, results: &[Source::Built(0)] });
-static P319: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static D152_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static P320: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static P321: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
-    ], results: &[Source::Built(0)] });
-static D153_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P322: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2606, results: &[Source::Built(0)] });
-static P323: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1326, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D153_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+        Build { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
     ], results: &[Source::Built(0)] });
-static D154_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P324: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static S2771: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 0 }];
+static D154_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static S2773: &[Build] = &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1758, operands: S1491 },
+    ];
+static P314: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D154_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2606, results: &[Source::Built(0)] });
-static P325: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2773, results: &[Source::Built(0)] });
+static S2774: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
+static P315: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
+    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D154_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+        Build { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
     ], results: &[Source::Built(0)] });
-static D155_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static P326: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static D155_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static P316: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D155_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2616, results: &[Source::Built(0)] });
-static P327: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1758, operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static P317: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D155_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+        Build { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
     ], results: &[Source::Built(0)] });
-static D156_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
-static P328: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static D156_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static S2783: &[Build] = &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1758, operands: S1491 },
+    ];
+static P318: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D156_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2616, results: &[Source::Built(0)] });
-static P329: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2783, results: &[Source::Built(0)] });
+static P319: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, &[
+    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D156_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+        Build { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
     ], results: &[Source::Built(0)] });
-static D157_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
-static S2625: &[Build] = &[
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
-    ];
-static P330: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2604, nodes: &[
-        Node { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static D157_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static P320: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D157_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2625, results: &[Source::Built(0)] });
-static P331: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1758, operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static P321: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, &[
+    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D157_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
+        Build { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static D158_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static P322: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2773, results: &[Source::Built(0)] });
+static P323: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D158_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static D159_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
+static P324: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D159_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2773, results: &[Source::Built(0)] });
+static P325: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D159_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static D160_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static P326: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D160_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2783, results: &[Source::Built(0)] });
+static P327: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D160_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static D161_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
+static P328: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2783, results: &[Source::Built(0)] });
+static P329: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D161_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+    ], results: &[Source::Built(0)] });
+static D162_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static S2792: &[Build] = &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1758, operands: S1491 },
+    ];
+static P330: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2771, nodes: &[
+        Node { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2792, results: &[Source::Built(0)] });
+static P331: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D162_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
         Build { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P332: Pattern = Pattern::new(("sse.td", 151,
       "preselect G_ASHR(x, n) => with_sign(G_LSHR(x, n), G_LSHR(1 << 63, n)) if type0.width == 64"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2492)]),
+    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S2659)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(TypeAt(0), Call(B::ShiftLeft, &[Int(1), Int(63)])), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2160 },
+            types: &[TypeAt(0)], operands: S2327 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(1)] },
     ], results: &[Source::Built(3)] });
-static S639: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S2656: &[Expr] = &[Call(B::WithElement, S639)];
+static S806: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S2823: &[Expr] = &[Call(B::WithElement, S806)];
 static P333: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1159,
-        guard: Call(B::And, &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    LeftSide { slots: S2774, nodes: S1326,
+        guard: Call(B::And, &[Call(B::And, S1478), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S639)],
+            is_aligned: false, types: &[Call(B::WithElement, S806)],
             operands: &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))] },
@@ -8305,7 +8741,7 @@ static P333: Pattern = Pattern::new(("sse.td", 153,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656,
+            is_aligned: false, types: S2823,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))] },
@@ -8314,7 +8750,7 @@ static P333: Pattern = Pattern::new(("sse.td", 153,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656,
+            is_aligned: false, types: S2823,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))] },
@@ -8322,50 +8758,50 @@ static P333: Pattern = Pattern::new(("sse.td", 153,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(9), Source::Built(10), Source::Built(7)] },
     ], results: &[Source::Built(11)] });
-static S2659: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
-static S2655: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
-static S2663: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
-static S2660: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
-static S2667: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
-static S2664: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
+static S2826: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
+static S2822: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
+static S2830: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
+static S2827: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
+static S2834: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
+static S2831: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
 static P334: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1159, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, S1294), Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(16)])]),
+    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, S1461), Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(16)])]),
             Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656,
+            is_aligned: false, types: S2823,
             operands: &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2655 },
+            types: &[TypeAt(1)], operands: S2822 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656,
+            is_aligned: false, types: S2823,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2660 },
+            types: &[TypeAt(1)], operands: S2827 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656,
+            is_aligned: false, types: S2823,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2664 },
+            types: &[TypeAt(1)], operands: S2831 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656,
+            is_aligned: false, types: S2823,
             operands: &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))] },
@@ -8373,203 +8809,203 @@ static P334: Pattern = Pattern::new(("sse.td", 154,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(13), Source::Built(14), Source::Built(11)] },
     ], results: &[Source::Built(15)] });
-static S2654: &[Expr] = &[Call(B::And, S1311), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
-static S2657: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
-static S2658: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
-static S2661: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
-static S2662: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
-static S2665: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
-static S2666: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
+static S2821: &[Expr] = &[Call(B::And, S1478), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S2824: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
+static S2825: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
+static S2828: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
+static S2829: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
+static S2832: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
+static S2833: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
 static P335: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And, S2654), condition: Bool(true) },
+    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, S2821), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2655 },
+            types: &[TypeAt(1)], operands: S2822 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2657 },
+            is_aligned: false, types: S2823, operands: S2824 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2658 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2825 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2660 },
+            types: &[TypeAt(1)], operands: S2827 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2661 },
+            is_aligned: false, types: S2823, operands: S2828 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2662 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2829 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2664 },
+            types: &[TypeAt(1)], operands: S2831 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2665 },
+            is_aligned: false, types: S2823, operands: S2832 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2833 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
     ], results: &[Source::Built(11)] });
-static S2669: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
-static S2672: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
-static S2673: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
-static S2674: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
-static S2675: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
-static S2676: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
-static S2677: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
-static S2678: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
-static S2679: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
-static S2680: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
-static S2681: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
+static S2836: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
+static S2839: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
+static S2840: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
+static S2841: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
+static S2842: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
+static S2843: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
+static S2844: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
+static S2845: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
+static S2846: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
+static S2847: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
+static S2848: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
 static P336: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1188, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1294), Call(B::Equal, S2669)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
+    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S2836)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2672 },
+            types: &[TypeAt(1)], operands: S2839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2673 },
+            is_aligned: false, types: S2823, operands: S2840 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2674 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2841 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2655 },
+            types: &[TypeAt(1)], operands: S2822 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2675 },
+            is_aligned: false, types: S2823, operands: S2842 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2676 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2843 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2660 },
+            types: &[TypeAt(1)], operands: S2827 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2677 },
+            is_aligned: false, types: S2823, operands: S2844 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2678 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2845 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2664 },
+            types: &[TypeAt(1)], operands: S2831 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2679 },
+            is_aligned: false, types: S2823, operands: S2846 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2680 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2847 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2681 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2848 },
     ], results: &[Source::Built(15)] });
 static P337: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1204, guard: Call(B::And, S2654), condition: Bool(true) },
+    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, S2821), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2655 },
+            types: &[TypeAt(1)], operands: S2822 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2657 },
+            is_aligned: false, types: S2823, operands: S2824 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2658 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2825 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2660 },
+            types: &[TypeAt(1)], operands: S2827 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2661 },
+            is_aligned: false, types: S2823, operands: S2828 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2662 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2829 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2664 },
+            types: &[TypeAt(1)], operands: S2831 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2665 },
+            is_aligned: false, types: S2823, operands: S2832 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2833 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
     ], results: &[Source::Built(11)] });
-static S2684: &[Expr] = &[Call(B::And, S1294), Call(B::Equal, S2669)];
+static S2851: &[Expr] = &[Call(B::And, S1461), Call(B::Equal, S2836)];
 static P338: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2607, nodes: S1204,
-        guard: Call(B::And, &[Call(B::And, S2684), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    LeftSide { slots: S2774, nodes: S1371,
+        guard: Call(B::And, &[Call(B::And, S2851), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2672 },
+            types: &[TypeAt(1)], operands: S2839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2673 },
+            is_aligned: false, types: S2823, operands: S2840 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2674 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2841 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2659 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2655 },
+            types: &[TypeAt(1)], operands: S2822 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2675 },
+            is_aligned: false, types: S2823, operands: S2842 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2676 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2843 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2663 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2660 },
+            types: &[TypeAt(1)], operands: S2827 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2677 },
+            is_aligned: false, types: S2823, operands: S2844 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2678 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2845 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2664 },
+            types: &[TypeAt(1)], operands: S2831 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2656, operands: S2679 },
+            is_aligned: false, types: S2823, operands: S2846 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2680 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2847 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2681 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2848 },
     ], results: &[Source::Built(15)] });
-static S2596: &[Source] = &[Source::Built(1), Source::Built(3)];
+static S2763: &[Source] = &[Source::Built(1), Source::Built(3)];
 static P339: Pattern = Pattern::new(("sse.td", 156, "preselect G_MUL(a, b) => { let even = G_AND(G_MUL(in_pairs(a), \
       in_pairs(b)), 0xff); let odd = G_MUL(G_LSHR(in_pairs(a), 8), G_AND(in_pairs(b), 0xff00)); G_BITCAST(G_OR(even, \
       odd)) } if type0.width == 8"), Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2490, guard: Call(B::And, S1311), condition: Bool(true) },
+    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, S1478), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303, operands: S2596 },
+            types: S1470, operands: S2763 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303,
+            types: S1470,
             operands: &[Source::Built(4), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(255))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303,
+            is_aligned: false, types: S1470,
             operands: &[Source::Built(7), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(8))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1303, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1470, operands: &[Source::Built(9)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303,
+            types: S1470,
             operands: &[Source::Built(10), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(65280))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303, operands: &[Source::Built(8), Source::Built(11)] },
+            types: S1470, operands: &[Source::Built(8), Source::Built(11)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1303, operands: &[Source::Built(5), Source::Built(12)] },
+            types: S1470, operands: &[Source::Built(5), Source::Built(12)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(13)] },
     ], results: &[Source::Built(14)] });
-static D158_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
+static D163_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
 static D_COMPARISON: Definition = Definition { name: "comparison", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(0)]), Int(1), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(1)]), Int(4),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(2)]), Int(5), Call(B::If, &[
@@ -8584,14 +9020,14 @@ static P340: Pattern = Pattern::new(("sse.td", 179,
           Slot { name: "k", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("CMPPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D158_IS_THIS, &[]),
+    ], guard: Use(&D163_IS_THIS, &[]),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790,
-            operands: &[Source::Immediate(Use(&D_COMPARISON, S2091)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1957,
+            operands: &[Source::Immediate(Use(&D_COMPARISON, S2258)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static D_COMPARISON_NUMBER: Definition = Definition { name: "comparison_number", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(1)]), Int(0), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(4)]), Int(1),
@@ -8609,12 +9045,12 @@ static P341: Pattern = Pattern::new(("sse.td", 180,
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1161), Use(&D158_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+        &[Call(B::And, &[Call(B::And, S1328), Use(&D163_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))] },
+            operands: &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1851))] },
     ], results: &[Source::Built(0)] });
 static P342: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8622,44 +9058,44 @@ static P342: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) =>
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
         Node { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2715: &[Expr] = &[Call(B::And, S1161), Use(&D158_IS_THIS, &[])];
+static S2882: &[Expr] = &[Call(B::And, S1328), Use(&D163_IS_THIS, &[])];
 static P343: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2715), condition: Bool(true) },
+    ], guard: Call(B::And, S2882), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2731: &[Node] = &[
+static S2898: &[Node] = &[
         Node { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P344: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2731,
-        guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2898,
+        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2733: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2900: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P345: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2715), condition: Bool(true) },
+    ], guard: Call(B::And, S2882), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
@@ -8667,18 +9103,18 @@ static P345: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P346: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2731,
-        guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2898,
+        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P347: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2715), condition: Bool(true) },
+    ], guard: Call(B::And, S2882), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(9))] },
@@ -8686,18 +9122,18 @@ static P347: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P348: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2731,
-        guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2898,
+        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P349: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2715), condition: Bool(true) },
+    ], guard: Call(B::And, S2882), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(10))] },
@@ -8705,18 +9141,18 @@ static P349: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P350: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2731,
-        guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2898,
+        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P351: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2715), condition: Bool(true) },
+    ], guard: Call(B::And, S2882), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(11))] },
@@ -8724,202 +9160,202 @@ static P351: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P352: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2731,
-        guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2898,
+        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P353: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2715), condition: Bool(true) },
+    ], guard: Call(B::And, S2882), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(12))] },
     ], results: &[Source::Built(0)] });
-static S2698: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 3 }];
-static D161_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
-static S2701: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
-static S2711: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2091)), Source::Slot(1), Source::Slot(2)];
+static D166_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static S2868: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
+static S2878: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2258)), Source::Slot(1), Source::Slot(2)];
 static P354: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2698, nodes: &[
+    LeftSide { slots: S2865, nodes: &[
         Node { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D161_IS_THIS, &[]), condition: Call(B::In, S2701) },
+    ], guard: Use(&D166_IS_THIS, &[]), condition: Call(B::In, S2868) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2711 },
+            is_aligned: false, types: S1957, operands: S2878 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2713: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2880: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "a", kind: SlotKind::Register, class: 2 },
     Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2714: &[Node] = &[
+static S2881: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2717: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
-static S2728: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1684))];
+static S2884: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
+static S2895: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1851))];
 static P355: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-        condition: Call(B::In, S2717) },
+    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1328), Use(&D166_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+        condition: Call(B::In, S2884) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
     ], results: &[Source::Built(0)] });
-static S2730: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2897: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
-static S2732: &[Build] = &[
+static S2899: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P356: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2730, nodes: &[
+    LeftSide { slots: S2897, nodes: &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
-static S2734: &[Node] = &[
+    ], guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
+static S2901: &[Node] = &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2764: &[Expr] = &[Call(B::And, S1161), Use(&D161_IS_THIS, &[])];
-static S2735: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
+static S2931: &[Expr] = &[Call(B::And, S1328), Use(&D166_IS_THIS, &[])];
+static S2902: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
 static P357: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2764), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2931), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
-static S2737: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2904: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2767: &[Node] = &[
+static S2934: &[Node] = &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2738: &[Build] = &[
+static S2905: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P358: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2737, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2739: &[Node] = &[
+    LeftSide { slots: S2904, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
+static S2906: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2740: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
+static S2907: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
 static P359: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2764), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2931), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
-static S2742: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2909: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
-static S2743: &[Build] = &[
+static S2910: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P360: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2742, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
-static S2744: &[Node] = &[
+    LeftSide { slots: S2909, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
+static S2911: &[Node] = &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2745: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
+static S2912: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
 static P361: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2764), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2931), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
-static S2747: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2914: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
-static S2748: &[Build] = &[
+static S2915: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P362: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2747, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
-static S2749: &[Node] = &[
+    LeftSide { slots: S2914, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
+static S2916: &[Node] = &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2750: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
+static S2917: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
 static P363: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2764), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2931), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
-static S2752: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2919: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
-static S2753: &[Build] = &[
+static S2920: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P364: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2752, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
-static S2754: &[Node] = &[
+    LeftSide { slots: S2919, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
+static S2921: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2755: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
+static S2922: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
 static P365: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2764), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2931), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
-static S2757: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2924: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
-static S2758: &[Build] = &[
+static S2925: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P366: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2767, guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static S2759: &[Node] = &[
+    LeftSide { slots: S2924, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
+static S2926: &[Node] = &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2760: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
+static S2927: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
 static P367: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2764), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2931), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
 static P368: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
@@ -8927,424 +9363,424 @@ static P368: Pattern = Pattern::new(("sse.td", 190,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2776: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
+static S2943: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
 static P369: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, S1161), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2776)])]),
+          Call(B::And, &[Call(B::And, S1328), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2943)])]),
           Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static D162_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1194) };
-static S2763: &[Build] = &[
+static D167_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static S2930: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1790, operands: S2711 },
+            is_aligned: false, types: S1957, operands: S2878 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ];
 static P370: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2698, nodes: &[
+    LeftSide { slots: S2865, nodes: &[
         Node { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D162_IS_THIS, &[]), condition: Call(B::In, S2701) },
-    RightSide { steps: S2763, results: &[Source::Built(1)] });
+    ], guard: Use(&D167_IS_THIS, &[]), condition: Call(B::In, S2868) },
+    RightSide { steps: S2930, results: &[Source::Built(1)] });
 static P371: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
+    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D167_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
     ], results: &[Source::Built(0)] });
 static P372: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2730, nodes: &[
+    LeftSide { slots: S2897, nodes: &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
-static S2785: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D162_IS_THIS, &[])];
+    ], guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
+static S2952: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D167_IS_THIS, &[])];
 static P373: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2785), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2952), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
-static S2788: &[Node] = &[
+static S2955: &[Node] = &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P374: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2737, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
+    LeftSide { slots: S2904, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
 static P375: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2785), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2952), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
 static P376: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2742, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
+    LeftSide { slots: S2909, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
 static P377: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2785), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2952), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
 static P378: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2747, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
+    LeftSide { slots: S2914, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
 static P379: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2785), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2952), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
 static P380: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2752, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
+    LeftSide { slots: S2919, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
 static P381: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2785), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2952), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
 static P382: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2788, guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
+    LeftSide { slots: S2924, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
 static P383: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2785), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2952), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
-static D163_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1199) };
+static D168_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
 static P384: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2698, nodes: &[
+    LeftSide { slots: S2865, nodes: &[
         Node { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D163_IS_THIS, &[]), condition: Call(B::In, S2701) },
-    RightSide { steps: S2763, results: &[Source::Built(1)] });
+    ], guard: Use(&D168_IS_THIS, &[]), condition: Call(B::In, S2868) },
+    RightSide { steps: S2930, results: &[Source::Built(1)] });
 static P385: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
+    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D168_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
     ], results: &[Source::Built(0)] });
 static P386: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2730, nodes: &[
+    LeftSide { slots: S2897, nodes: &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
-static S2796: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D163_IS_THIS, &[])];
+    ], guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
+static S2963: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D168_IS_THIS, &[])];
 static P387: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2796), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2963), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
-static S2799: &[Node] = &[
+static S2966: &[Node] = &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P388: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2737, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
+    LeftSide { slots: S2904, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
 static P389: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2796), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2963), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
 static P390: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2742, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
+    LeftSide { slots: S2909, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
 static P391: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2796), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2963), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
 static P392: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2747, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
+    LeftSide { slots: S2914, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
 static P393: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2796), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2963), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
 static P394: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2752, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
+    LeftSide { slots: S2919, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
 static P395: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2796), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2963), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
 static P396: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2799, guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
+    LeftSide { slots: S2924, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
 static P397: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2796), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2963), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
-static S2780: &[Expr] = &[TypeAt(0), Call(B::Vector, S2776)];
-static S2778: &[Build] = &[
+static S2947: &[Expr] = &[TypeAt(0), Call(B::Vector, S2943)];
+static S2945: &[Build] = &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
     ];
 static P398: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S2780), condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static S2779: &[Node] = &[
+    ], guard: Call(B::Equal, S2947), condition: Bool(true) },
+    RightSide { steps: S2945, results: &[Source::Built(0)] });
+static S2946: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P399: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2779, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2780)]),
+    LeftSide { slots: S855, nodes: S2946, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2947)]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static D164_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1253) };
+static D169_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
 static P400: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2698, nodes: &[
+    LeftSide { slots: S2865, nodes: &[
         Node { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D164_IS_THIS, &[]), condition: Call(B::In, S2701) },
-    RightSide { steps: S2763, results: &[Source::Built(1)] });
+    ], guard: Use(&D169_IS_THIS, &[]), condition: Call(B::In, S2868) },
+    RightSide { steps: S2930, results: &[Source::Built(1)] });
 static P401: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
+    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D169_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
     ], results: &[Source::Built(0)] });
 static P402: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2730, nodes: &[
+    LeftSide { slots: S2897, nodes: &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
-static S2811: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])];
+    ], guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
+static S2978: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D169_IS_THIS, &[])];
 static P403: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2811), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2978), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
-static S2814: &[Node] = &[
+static S2981: &[Node] = &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P404: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2737, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
+    LeftSide { slots: S2904, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
 static P405: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2811), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2978), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
 static P406: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2742, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
+    LeftSide { slots: S2909, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
 static P407: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2811), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2978), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
 static P408: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2747, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
+    LeftSide { slots: S2914, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
 static P409: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2811), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2978), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
 static P410: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2752, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
+    LeftSide { slots: S2919, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
 static P411: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2811), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2978), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
 static P412: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2814, guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
+    LeftSide { slots: S2924, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
 static P413: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2811), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2978), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
-static D165_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1258) };
+static D170_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
 static P414: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2698, nodes: &[
+    LeftSide { slots: S2865, nodes: &[
         Node { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D165_IS_THIS, &[]), condition: Call(B::In, S2701) },
-    RightSide { steps: S2763, results: &[Source::Built(1)] });
+    ], guard: Use(&D170_IS_THIS, &[]), condition: Call(B::In, S2868) },
+    RightSide { steps: S2930, results: &[Source::Built(1)] });
 static P415: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2713, nodes: S2714, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2717) },
+    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D170_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2728 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
     ], results: &[Source::Built(0)] });
 static P416: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2730, nodes: &[
+    LeftSide { slots: S2897, nodes: &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
-static S2822: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])];
+    ], guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
+static S2989: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D170_IS_THIS, &[])];
 static P417: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2822), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2989), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
-static S2825: &[Node] = &[
+static S2992: &[Node] = &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P418: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2737, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
+    LeftSide { slots: S2904, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
 static P419: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2822), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2989), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
 static P420: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2742, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
+    LeftSide { slots: S2909, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
 static P421: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2822), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2989), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
 static P422: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2747, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
+    LeftSide { slots: S2914, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
 static P423: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2822), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2989), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
 static P424: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2752, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
+    LeftSide { slots: S2919, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
 static P425: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2822), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2989), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
 static P426: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2757, nodes: S2825, guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
+    LeftSide { slots: S2924, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
 static P427: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2822), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2989), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
 static P428: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2733, nodes: &[
+    LeftSide { slots: S2900, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
-    RightSide { steps: S2778, results: &[Source::Built(0)] });
-static S2834: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
+    RightSide { steps: S2945, results: &[Source::Built(0)] });
+static S3001: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
 static P429: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S688, nodes: S2779, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2834)])]),
+    LeftSide { slots: S855, nodes: S2946, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S3001)])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1600: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1584)];
+static S1767: &[Expr] = &[Call(B::Equal, S1750), Call(B::Equal, S1751)];
 static P430: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1600) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1767) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
 static P431: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
@@ -9353,63 +9789,63 @@ static P431: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode
         Node { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1777), Call(B::Equal, S1584)]), Call(B::Equal, S1697)]) },
+        &[Call(B::And, &[Call(B::Equal, S1944), Call(B::Equal, S1751)]), Call(B::Equal, S1864)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P432: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S630)]),
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, &[Call(B::And, S2504), Call(B::Equal, S797)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
 static P433: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2841: &[Node] = &[
+static S3008: &[Node] = &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P434: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2841, guard: Bool(true),
-        condition: Call(B::And, S1600) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2843: &[Node] = &[
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S3008, guard: Bool(true),
+        condition: Call(B::And, S1767) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
+static S3010: &[Node] = &[
         Node { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2844: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1584)];
+static S3011: &[Expr] = &[Call(B::Equal, S1944), Call(B::Equal, S1751)];
 static P435: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S2843, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2844), Call(B::Equal, S1697)]) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S3010, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S3011), Call(B::Equal, S1864)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2847: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S630)];
+static S3014: &[Expr] = &[Call(B::And, S2504), Call(B::Equal, S797)];
 static P436: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2847), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S3014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
 static P437: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9418,30 +9854,30 @@ static P437: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P438: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2841, guard: Bool(true),
-        condition: Call(B::And, S1600) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
-static S2853: &[Expr] = &[Call(B::And, S2844), Call(B::Equal, S1697)];
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S3008, guard: Bool(true),
+        condition: Call(B::And, S1767) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
+static S3020: &[Expr] = &[Call(B::And, S3011), Call(B::Equal, S1864)];
 static P439: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S2843, guard: Bool(true),
-        condition: Call(B::And, S2853) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S3010, guard: Bool(true),
+        condition: Call(B::And, S3020) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P440: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2847), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S3014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
 static P441: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9450,29 +9886,29 @@ static P441: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P442: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2841, guard: Bool(true),
-        condition: Call(B::And, S1600) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S3008, guard: Bool(true),
+        condition: Call(B::And, S1767) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
 static P443: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S2843, guard: Bool(true),
-        condition: Call(B::And, S2853) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S3010, guard: Bool(true),
+        condition: Call(B::And, S3020) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P444: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2847), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S3014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9481,29 +9917,29 @@ static P445: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P446: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2841, guard: Bool(true),
-        condition: Call(B::And, S1600) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S3008, guard: Bool(true),
+        condition: Call(B::And, S1767) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
 static P447: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S2843, guard: Bool(true),
-        condition: Call(B::And, S2853) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S3010, guard: Bool(true),
+        condition: Call(B::And, S3020) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P448: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2847), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S3014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9512,29 +9948,29 @@ static P449: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P450: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2841, guard: Bool(true),
-        condition: Call(B::And, S1600) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S3008, guard: Bool(true),
+        condition: Call(B::And, S1767) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
 static P451: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S2843, guard: Bool(true),
-        condition: Call(B::And, S2853) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S3010, guard: Bool(true),
+        condition: Call(B::And, S3020) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P452: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2847), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S3014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2003), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9548,12 +9984,12 @@ static P454: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G
         Node { head: Head::Target("VFMADD213SSr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2334), Call(B::Equal, S1779)]), Call(B::Equal, S1584)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S1946)]), Call(B::Equal, S1751)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: S1758, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2886: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S3053: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P455: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9562,251 +9998,251 @@ static P455: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) =>
           Slot { name: "c", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S2003), condition: Bool(true) },
+    ], guard: Call(B::And, S2170), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SSr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2886 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3053 },
     ], results: &[Source::Built(0)] });
-static S2840: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3007: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
-static S1614: &[Expr] = &[Call(B::Equal, S1583), Call(B::Equal, S1606)];
+static S1781: &[Expr] = &[Call(B::Equal, S1750), Call(B::Equal, S1773)];
 static P456: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2840, nodes: &[
+    LeftSide { slots: S3007, nodes: &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2732, results: &[Source::Built(0)] });
-static S2842: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S1781) },
+    RightSide { steps: S2899, results: &[Source::Built(0)] });
+static S3009: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 3 }];
-static S2846: &[Build] = &[
+static S3013: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ];
 static P457: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2842, nodes: &[
+    LeftSide { slots: S3009, nodes: &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1777), Call(B::Equal, S1606)]), Call(B::Equal, S2019)]) },
-    RightSide { steps: S2846, results: &[Source::Built(0)] });
+        &[Call(B::And, &[Call(B::Equal, S1944), Call(B::Equal, S1773)]), Call(B::Equal, S2186)]) },
+    RightSide { steps: S3013, results: &[Source::Built(0)] });
 static P458: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, &[Call(B::And, S2337), Call(B::Equal, S723)]),
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, &[Call(B::And, S2504), Call(B::Equal, S890)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2735 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
     ], results: &[Source::Built(0)] });
-static S2849: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
+static S3016: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
 static P459: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2734, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2849 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3016 },
     ], results: &[Source::Built(0)] });
-static S2851: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3018: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2891: &[Node] = &[
+static S3058: &[Node] = &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P460: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2851, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2738, results: &[Source::Built(0)] });
-static S2852: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3018, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
+    RightSide { steps: S2905, results: &[Source::Built(0)] });
+static S3019: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }];
-static S2892: &[Node] = &[
+static S3059: &[Node] = &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2893: &[Expr] = &[Call(B::Equal, S1777), Call(B::Equal, S1606)];
-static S2854: &[Build] = &[
+static S3060: &[Expr] = &[Call(B::Equal, S1944), Call(B::Equal, S1773)];
+static S3021: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ];
 static P461: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2852, nodes: S2892, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2893), Call(B::Equal, S2019)]) },
-    RightSide { steps: S2854, results: &[Source::Built(0)] });
-static S2895: &[Expr] = &[Call(B::And, S2337), Call(B::Equal, S723)];
+    LeftSide { slots: S3019, nodes: S3059, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S3060), Call(B::Equal, S2186)]) },
+    RightSide { steps: S3021, results: &[Source::Built(0)] });
+static S3062: &[Expr] = &[Call(B::And, S2504), Call(B::Equal, S890)];
 static P462: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2895), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S3062), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2740 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
     ], results: &[Source::Built(0)] });
-static S2856: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
+static S3023: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
 static P463: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2739, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2856 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3023 },
     ], results: &[Source::Built(0)] });
-static S2858: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3025: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
 static P464: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2858, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
-static S2859: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3025, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
+    RightSide { steps: S2910, results: &[Source::Built(0)] });
+static S3026: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }];
-static S2898: &[Expr] = &[Call(B::And, S2893), Call(B::Equal, S2019)];
-static S2860: &[Build] = &[
+static S3065: &[Expr] = &[Call(B::And, S3060), Call(B::Equal, S2186)];
+static S3027: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ];
 static P465: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2859, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
-    RightSide { steps: S2860, results: &[Source::Built(0)] });
+    LeftSide { slots: S3026, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
+    RightSide { steps: S3027, results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2895), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S3062), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2745 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
     ], results: &[Source::Built(0)] });
-static S2862: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
+static S3029: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
 static P467: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2744, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3029 },
     ], results: &[Source::Built(0)] });
-static S2864: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3031: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
 static P468: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2864, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2748, results: &[Source::Built(0)] });
-static S2865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3031, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
+    RightSide { steps: S2915, results: &[Source::Built(0)] });
+static S3032: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }];
-static S2866: &[Build] = &[
+static S3033: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ];
 static P469: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
-    RightSide { steps: S2866, results: &[Source::Built(0)] });
+    LeftSide { slots: S3032, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
+    RightSide { steps: S3033, results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2895), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S3062), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2750 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
     ], results: &[Source::Built(0)] });
-static S2868: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
+static S3035: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
 static P471: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2749, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2868 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3035 },
     ], results: &[Source::Built(0)] });
-static S2870: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3037: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
 static P472: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2870, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2753, results: &[Source::Built(0)] });
-static S2871: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3037, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
+    RightSide { steps: S2920, results: &[Source::Built(0)] });
+static S3038: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }];
-static S2872: &[Build] = &[
+static S3039: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ];
 static P473: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2871, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
-    RightSide { steps: S2872, results: &[Source::Built(0)] });
+    LeftSide { slots: S3038, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
+    RightSide { steps: S3039, results: &[Source::Built(0)] });
 static P474: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2895), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S3062), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2755 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
     ], results: &[Source::Built(0)] });
-static S2874: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
+static S3041: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
 static P475: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2754, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2874 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3041 },
     ], results: &[Source::Built(0)] });
-static S2876: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3043: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
 static P476: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2876, nodes: S2891, guard: Bool(true), condition: Call(B::And, S1614) },
-    RightSide { steps: S2758, results: &[Source::Built(0)] });
-static S2877: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3043, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
+    RightSide { steps: S2925, results: &[Source::Built(0)] });
+static S3044: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }];
-static S2878: &[Build] = &[
+static S3045: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
     ];
 static P477: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S2877, nodes: S2892, guard: Bool(true), condition: Call(B::And, S2898) },
-    RightSide { steps: S2878, results: &[Source::Built(0)] });
+    LeftSide { slots: S3044, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
+    RightSide { steps: S3045, results: &[Source::Built(0)] });
 static P478: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2895), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S3062), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2760 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
     ], results: &[Source::Built(0)] });
-static S2880: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
+static S3047: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
 static P479: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2733, nodes: S2759, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2880 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3047 },
     ], results: &[Source::Built(0)] });
-static S2882: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3049: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Register, class: 3 }];
-static S2884: &[Expr] = &[Call(B::And, S2334), Call(B::Equal, S1779)];
+static S3051: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S1946)];
 static P480: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
-    LeftSide { slots: S2882, nodes: &[
+    LeftSide { slots: S3049, nodes: &[
         Node { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2884), Call(B::Equal, S1606)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S3051), Call(B::Equal, S1773)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2886 },
+            types: S1758, operands: S3053 },
     ], results: &[Source::Built(0)] });
-static S2888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3055: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "c", kind: SlotKind::Register, class: 0 }];
-static S2889: &[Node] = &[
+static S3056: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P481: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2888, nodes: S2889, guard: Call(B::And, S2052), condition: Bool(true) },
+    LeftSide { slots: S3055, nodes: S3056, guard: Call(B::And, S2219), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2886 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3053 },
     ], results: &[Source::Built(0)] });
 static P482: Pattern = Pattern::new(("sse.td", 213,
       "semantics (x) => { let (low, _) = G_UNMERGE_VALUES<v4s16, v4s16>(x); G_FPEXT<s32>(low) }"), Role::Semantics,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S2302), Call(B::Equal, S2283)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S2469), Call(B::Equal, S2450)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
               Call(B::WithElement, &[Ty(Type::vector(4, Type::scalar(16))), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
@@ -9814,175 +10250,175 @@ static P482: Pattern = Pattern::new(("sse.td", 213,
             is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(16))), Ty(Type::vector(4, Type::scalar(16)))],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(2)] });
 static P483: Pattern = Pattern::new(("sse.td", 216,
       "semantics (x) => G_CONCAT_VECTORS(G_FPTRUNC<s16>(x), G_CONSTANT<v4s16>(0))"), Role::Semantics,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2360),
-          Call(B::Equal, &[Call(B::WithElement, S1906), Ty(Type::vector(4, Type::scalar(16)))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2527),
+          Call(B::Equal, &[Call(B::WithElement, S2073), Ty(Type::vector(4, Type::scalar(16)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2299, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S2466, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CONCAT_VECTORS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1906), Int(0))] },
+            is_aligned: false, types: S1758,
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S2073), Int(0))] },
     ], results: &[Source::Built(1)] });
 static P484: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPEXT(x) => \
       G_EXTRACT_VECTOR_ELT(VCVTPH2PSrr(G_BITCAST<v8s16>(G_MOVD(G_ZEXT<s32>(x)))), 0) for [(s32, s16)]"),
     Role::Preselect,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(23),
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S539)])])]),
-          Call(B::Equal, &[Call(B::WithElement, S692), Ty(Type::scalar(32))])]), condition: Bool(true) },
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S707)])])]),
+          Call(B::Equal, &[Call(B::WithElement, S859), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S692)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S859)], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::vector(8, Type::scalar(16)))], operands: &[Source::Built(1)] },
         Build { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Int(0))] },
+            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Int(0))] },
     ], results: &[Source::Built(4)] });
-static S2932: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
+static S3099: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
 static P485: Pattern = Pattern::new(("sse.td", 221, "preselect G_FPTRUNC(x) => \
       G_TRUNC(G_EXTRACT_VECTOR_ELT<s32>(G_BITCAST<v4s32>(VCVTPS2PHrr(G_BUILD_VECTOR<v4s32>(x, x, x, x))), 0)) for \
       [(s16, s32)]"), Role::Preselect,
-    LeftSide { slots: S688, nodes: &[
+    LeftSide { slots: S855, nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[On(23), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S540)])])]),
+        &[On(23), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S708)])])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597,
+            is_aligned: false, types: S2764,
             operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2932, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S3099, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2597, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S2764, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S553)]), Int(0))] },
+            operands: &[Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P486: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1629),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1796),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]),
-          Call(B::Equal, S2261)]) },
+          Call(B::Equal, S2428)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: S1324 },
+            is_aligned: false, types: S1866, operands: S1491 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591,
+            types: S1758,
             operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
+            is_aligned: false, types: S1758,
             operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591,
+            types: S1758,
             operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1884 },
+            types: S1758, operands: S2051 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591,
+            types: S1758,
             operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591,
+            is_aligned: false, types: S1758,
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static S2948: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S2949: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
-static S2950: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S2951: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
-static S2952: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
+static S3115: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S3116: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
+static S3117: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S3118: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
+static S3119: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
 static P487: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1629),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1796),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))])]),
-          Call(B::Equal, S2261)]) },
+          Call(B::Equal, S2428)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: S1324 },
+            is_aligned: false, types: S1866, operands: S1491 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2948 },
+            types: S1758, operands: S3115 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2949 },
+            is_aligned: false, types: S1758, operands: S3116 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2950 },
+            types: S1758, operands: S3117 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1884 },
+            types: S1758, operands: S2051 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2951 },
+            types: S1758, operands: S3118 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2952 },
+            is_aligned: false, types: S1758, operands: S3119 },
     ], results: &[Source::Built(7)] });
-static S2960: &[Build] = &[
+static S3127: &[Build] = &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1699, operands: S1324 },
+            is_aligned: false, types: S1866, operands: S1491 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2948 },
+            types: S1758, operands: S3115 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2949 },
+            is_aligned: false, types: S1758, operands: S3116 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2950 },
+            types: S1758, operands: S3117 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S1884 },
+            types: S1758, operands: S2051 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1591, operands: S2951 },
+            types: S1758, operands: S3118 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S2952 },
+            is_aligned: false, types: S1758, operands: S3119 },
     ];
 static P488: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: S1627, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx512.psad.bw.512"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1629),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1796),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]),
-          Call(B::Equal, S2261)]) },
-    RightSide { steps: S2960, results: &[Source::Built(7)] });
-static S2943: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
-static S2945: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
+          Call(B::Equal, S2428)]) },
+    RightSide { steps: S3127, results: &[Source::Built(7)] });
+static S3110: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+static S3112: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
 static P489: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2943), Call(B::Equal, S2945)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S3110), Call(B::Equal, S3112)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
+            keeps_flags: false, is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P490: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
@@ -9991,59 +10427,59 @@ static P490: Pattern = Pattern::new(("x86.td", 108,
           Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2337), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2943)]), Call(B::Equal, S2945)]) },
+    ], guard: Call(B::And, S2504), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1796), Call(B::Equal, S3110)]), Call(B::Equal, S3112)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2967: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3134: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 1 }];
-static S2969: &[Expr] = &[Call(B::Equal, S2943), Call(B::Equal, S2945)];
-static S2970: &[Build] = &[
+static S3136: &[Expr] = &[Call(B::Equal, S3110), Call(B::Equal, S3112)];
+static S3137: &[Build] = &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
+            keeps_flags: false, is_aligned: false, types: S1758, operands: S1491 },
     ];
 static P491: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S2967, nodes: &[
+    LeftSide { slots: S3134, nodes: &[
         Node { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2969) },
-    RightSide { steps: S2970, results: &[Source::Built(0)] });
-static S2971: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S3136) },
+    RightSide { steps: S3137, results: &[Source::Built(0)] });
+static S3138: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2972: &[Node] = &[
+static S3139: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ];
-static S2973: &[Expr] = &[Call(B::Equal, S1629), Call(B::Equal, S2943)];
+static S3140: &[Expr] = &[Call(B::Equal, S1796), Call(B::Equal, S3110)];
 static P492: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S2971, nodes: S2972, guard: Call(B::And, &[On(23), On(12)]),
-        condition: Call(B::And, &[Call(B::And, S2973), Call(B::Equal, S2945)]) },
+    LeftSide { slots: S3138, nodes: S3139, guard: Call(B::And, &[On(23), On(12)]),
+        condition: Call(B::And, &[Call(B::And, S3140), Call(B::Equal, S3112)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
-static S2955: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
-static S2957: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
+static S3122: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
+static S3124: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
 static P493: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S2967, nodes: &[
+    LeftSide { slots: S3134, nodes: &[
         Node { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2955), Call(B::Equal, S2957)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S3122), Call(B::Equal, S3124)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S1591, operands: S1324 },
+            keeps_flags: false, is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
 static P494: Pattern = Pattern::new(("x86.td", 108,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S2971, nodes: &[
+    LeftSide { slots: S3138, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(23), On(14)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1629), Call(B::Equal, S2955)]), Call(B::Equal, S2957)]) },
+        &[Call(B::And, &[Call(B::Equal, S1796), Call(B::Equal, S3122)]), Call(B::Equal, S3124)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1591, operands: S1324 },
+            is_aligned: false, types: S1758, operands: S1491 },
     ], results: &[Source::Built(0)] });
